@@ -1,0 +1,3383 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="fr">
+<context>
+    <name>bw::Text</name>
+    <message>
+        <source>By itself this leaves the charge as it is; the gain is a shorter wait.</source>
+        <translation>À elle seule, cette correction ne change pas le décompte ; elle raccourcit l’attente.</translation>
+    </message>
+    <message>
+        <source>By itself this takes the charge for such a run from %1 to %2, in %3.</source>
+        <translation>À elle seule, cette correction fait passer le décompte d’une telle exécution de %1 à %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The job holds whole nodes, so only fewer nodes, or sharing one, would lower the charge.</source>
+        <translation>Le job occupe des nœuds entiers : pour baisser le décompte, il faut en prendre moins, ou en partager un.</translation>
+    </message>
+    <message>
+        <source>Changing the number of processes can break a program's input, and a mean cannot show which of them were idle. Try a run with fewer and compare.</source>
+        <translation>Changer le nombre de processus peut invalider les données d’entrée d’un programme, et une moyenne ne dit pas lesquels étaient inactifs. Essayez avec moins de processus et comparez.</translation>
+    </message>
+    <message>
+        <source>The program may be waiting for files; reading them from the node's own disk can help.</source>
+        <translation>Le programme attend peut-être des fichiers ; les lire sur le disque local du nœud peut aider.</translation>
+    </message>
+    <message>
+        <source>Too few were idle for a cut to pay.</source>
+        <translation>Trop peu étaient inactifs pour qu’une réduction soit utile.</translation>
+    </message>
+    <message>
+        <source>Of %1, an average of %2 were busy (%3).</source>
+        <translation>Sur %1, l’occupation moyenne a été de %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Cores were idle</source>
+        <translation>Des cœurs sont restés inactifs</translation>
+    </message>
+    <message>
+        <source>Almost no CPU time was recorded</source>
+        <translation>Presque aucun temps CPU n’a été enregistré</translation>
+    </message>
+    <message>
+        <source>Either the job only waited, or the site did not record its work. Watch a run with top before cutting cores.</source>
+        <translation>Soit le job n’a fait qu’attendre, soit le site n’a pas enregistré son travail. Observez une exécution avec top avant de retirer des cœurs.</translation>
+    </message>
+    <message>
+        <source>They are kept all the same: with fewer, the job could run short of memory or time.</source>
+        <translation>Ils sont tout de même conservés : avec moins de cœurs, le job pourrait manquer de mémoire ou de temps.</translation>
+    </message>
+    <message>
+        <source>The program used only one core</source>
+        <translation>Le programme n’a utilisé qu’un cœur</translation>
+    </message>
+    <message>
+        <source>Each process used only one core</source>
+        <translation>Chaque processus n’a utilisé qu’un cœur</translation>
+    </message>
+    <message>
+        <source>Ask for %1</source>
+        <translation>Demander %1</translation>
+    </message>
+    <message>
+        <source>Ask for %1 for each process</source>
+        <translation>Demander %1 par processus</translation>
+    </message>
+    <message>
+        <source>Some are kept for the memory that comes with them.</source>
+        <translation>Certains sont conservés pour la mémoire qui les accompagne.</translation>
+    </message>
+    <message>
+        <source>A mean can hide busy phases, so with fewer cores the run may take up to %1; the time limit allows for that.</source>
+        <translation>Une moyenne peut cacher des phases intenses : avec moins de cœurs, l’exécution peut durer jusqu’à %1 ; la limite de temps en tient compte.</translation>
+    </message>
+    <message>
+        <source>Ask for %1 of memory in all</source>
+        <translation>Demander %1 de mémoire au total</translation>
+    </message>
+    <message>
+        <source>The script asks for less memory than the run used</source>
+        <translation>Le script demande moins de mémoire que l’exécution n’en a utilisé</translation>
+    </message>
+    <message>
+        <source>The run peaked at %1, and the script now gives it %2.</source>
+        <translation>L’exécution a atteint un pic de %1, et le script lui donne maintenant %2.</translation>
+    </message>
+    <message>
+        <source>The job ran out of memory</source>
+        <translation>Le job a manqué de mémoire</translation>
+    </message>
+    <message>
+        <source>The report does not say how much memory the job had. Ask for twice as much.</source>
+        <translation>Le rapport ne dit pas de combien de mémoire le job disposait. Demandez le double.</translation>
+    </message>
+    <message>
+        <source>It had %1 and needed more; the peak that is recorded is often too low in such a run.</source>
+        <translation>Il disposait de %1 et il lui en fallait plus ; dans ce cas, le pic enregistré est souvent trop bas.</translation>
+    </message>
+    <message>
+        <source>The script now asks for %1, which is the right next try.</source>
+        <translation>Le script demande maintenant %1, ce qui convient pour le prochain essai.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Essayez %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the most that the site can give it.</source>
+        <translation>Le site peut lui donner au plus %1.</translation>
+    </message>
+    <message>
+        <source>Memory comes with cores here, so that means %1.</source>
+        <translation>Ici, la mémoire vient avec les cœurs : il faut donc %1.</translation>
+    </message>
+    <message>
+        <source>That many cores also means taking %1.</source>
+        <translation>Autant de cœurs obligent aussi à prendre %1.</translation>
+    </message>
+    <message>
+        <source>No more can be had on these nodes. Use a partition with larger nodes, spread the work over more nodes, or split the input.</source>
+        <translation>Ces nœuds ne peuvent pas en fournir plus. Utilisez une partition aux nœuds plus gros, répartissez le travail sur plus de nœuds ou découpez les données d’entrée.</translation>
+    </message>
+    <message>
+        <source>A long run: consider checkpoints</source>
+        <translation>Longue exécution : pensez aux points de contrôle</translation>
+    </message>
+    <message>
+        <source>The run took %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that a failure costs little.</source>
+        <translation>L’exécution a duré %1. Si le programme sait enregistrer des points de contrôle, prévoyez-en un toutes les 6 à 8 heures pour qu’une panne coûte peu.</translation>
+    </message>
+    <message>
+        <source>The job has not ended</source>
+        <translation>Le job n’est pas terminé</translation>
+    </message>
+    <message>
+        <source>Slurm records usage when a job ends. Run seff again then.</source>
+        <translation>Slurm enregistre la consommation à la fin du job. Relancez seff à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>The cluster stopped the job</source>
+        <translation>La grappe a arrêté le job</translation>
+    </message>
+    <message>
+        <source>It ended as %1, which is not the script's fault. Submit it again as it is.</source>
+        <translation>Il a fini dans l’état %1, et le script n’y est pour rien. Soumettez-le de nouveau tel quel.</translation>
+    </message>
+    <message>
+        <source>The report is incomplete</source>
+        <translation>Le rapport est incomplet</translation>
+    </message>
+    <message>
+        <source>It lacks the job's state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
+        <translation>Il y manque l’état du job ou sa durée : on ne peut donc rien réduire sans risque. Utilisez tout ce que seff affiche.</translation>
+    </message>
+    <message>
+        <source>The run was too short to measure</source>
+        <translation>L’exécution a été trop courte pour être mesurée</translation>
+    </message>
+    <message>
+        <source>It lasted %1. Slurm samples usage now and then, so these figures support no change. Measure a run with real input.</source>
+        <translation>Elle a duré %1. Slurm ne relève la consommation que de temps en temps : ces chiffres ne justifient aucun changement. Mesurez une exécution sur de vraies données.</translation>
+    </message>
+    <message>
+        <source>The job did not finish its work</source>
+        <translation>Le job n’a pas fini son travail</translation>
+    </message>
+    <message>
+        <source>It ended as %1, so it may never have reached its real needs, and nothing can safely be cut. Its log should say why.</source>
+        <translation>Il a fini dans l’état %1, peut-être sans atteindre ses besoins réels : on ne peut donc rien réduire sans risque. Son journal devrait en donner la raison.</translation>
+    </message>
+    <message>
+        <source>This job ran out of memory.</source>
+        <translation>Ce job a manqué de mémoire.</translation>
+    </message>
+    <message>
+        <source>This job was stopped at its time limit.</source>
+        <translation>Ce job a été arrêté à sa limite de temps.</translation>
+    </message>
+    <message>
+        <source>This job ended early, as %1.</source>
+        <translation>Ce job a fini prématurément, dans l’état %1.</translation>
+    </message>
+    <message>
+        <source>This report does not show what the job needs.</source>
+        <translation>Ce rapport ne montre pas les besoins du job.</translation>
+    </message>
+    <message>
+        <source>The script asks for less than this job needed.</source>
+        <translation>Le script demande moins que ce qu’il a fallu à ce job.</translation>
+    </message>
+    <message>
+        <source>This job used %1 of its cores and %2 of its memory.</source>
+        <translation>Ce job a utilisé %1 de ses cœurs et %2 de sa mémoire.</translation>
+    </message>
+    <message>
+        <source>This job used %1 of its cores.</source>
+        <translation>Ce job a utilisé %1 de ses cœurs.</translation>
+    </message>
+    <message>
+        <source>This job used %1 of its memory.</source>
+        <translation>Ce job a utilisé %1 de sa mémoire.</translation>
+    </message>
+    <message>
+        <source>This job asked for much more time than it needed.</source>
+        <translation>Ce job a demandé bien plus de temps que nécessaire.</translation>
+    </message>
+    <message>
+        <source>The script now asks for about what this job needed.</source>
+        <translation>Le script demande maintenant à peu près ce qu’il a fallu à ce job.</translation>
+    </message>
+    <message>
+        <source>This job left nothing worth cutting.</source>
+        <translation>Ce job ne laisse rien qui vaille d’être réduit.</translation>
+    </message>
+    <message>
+        <source>seff shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
+        <translation>seff ne montre ni les GPU ni les processus : on suppose donc un job sans GPU ni MPI. Avec son script, il n’y a plus rien à supposer.</translation>
+    </message>
+    <message>
+        <source>The run is taken to have used real input, not a small test.</source>
+        <translation>On suppose que l’exécution portait sur de vraies données, et non sur un petit test.</translation>
+    </message>
+    <message>
+        <source>A small test says little about the real input, so no cut is offered.</source>
+        <translation>Un petit test en dit peu sur les vraies données : aucune réduction n’est proposée.</translation>
+    </message>
+    <message>
+        <source>This is one task of an array, and others may need more, so nothing is cut without your word. Reports of several tasks are sized on the largest.</source>
+        <translation>C’est un seul élément d’un vecteur, et d’autres peuvent avoir de plus gros besoins : rien n’est réduit sans votre accord. Avec les rapports de plusieurs éléments, le plus exigeant sert de référence.</translation>
+    </message>
+    <message>
+        <source>An srun line asks for memory of its own, which would have to be lowered too, so nothing is cut without your word.</source>
+        <translation>Une ligne srun demande sa propre mémoire, qu’il faudrait aussi baisser : rien n’est réduit sans votre accord.</translation>
+    </message>
+    <message>
+        <source>%1 used of %2 (%3)</source>
+        <translation>utilisation : %1 sur %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 used; what was asked is not in the report</source>
+        <translation>utilisation : %1 ; la demande ne figure pas dans le rapport</translation>
+    </message>
+    <message>
+        <source>%1 asked; the use was not measured</source>
+        <translation>demande : %1 ; l’utilisation n’a pas été mesurée</translation>
+    </message>
+    <message>
+        <source>not in the report</source>
+        <translation>ne figure pas dans le rapport</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Cœurs</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>cœurs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>Go</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>Mo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>busy %1 of the time</source>
+        <translation>occupé %1 du temps</translation>
+    </message>
+    <message>
+        <source>The peak was %1 out of %2 (%3). With a margin of %4, %5 is enough.</source>
+        <translation>Le pic a été de %1 sur %2 (%3). Avec une marge de %4, il suffit de %5.</translation>
+    </message>
+    <message>
+        <source>That allows for nodes that seff may not have seen, and for the largest process.</source>
+        <translation>Cela tient compte des nœuds que seff n’a peut-être pas vus, et du plus gros processus.</translation>
+    </message>
+    <message>
+        <source>Memory went unused</source>
+        <translation>De la mémoire est restée inutilisée</translation>
+    </message>
+    <message>
+        <source>Set the time limit to %1</source>
+        <translation>Fixer la limite de temps à %1</translation>
+    </message>
+    <message>
+        <source>The time limit is far above the run</source>
+        <translation>La limite de temps dépasse de loin la durée réelle</translation>
+    </message>
+    <message>
+        <source>The run took %1 out of %2, and %3 leaves a margin. Only the time used is charged, so the gain is a shorter wait.</source>
+        <translation>L’exécution a duré %1 sur %2, et une limite de %3 laisse de la marge. Seul le temps utilisé est décompté : le gain est une attente plus courte.</translation>
+    </message>
+    <message>
+        <source>The script allows less time than the run took</source>
+        <translation>Le script accorde moins de temps que l’exécution n’en a pris</translation>
+    </message>
+    <message>
+        <source>The run took %1, and the script now allows %2.</source>
+        <translation>L’exécution a duré %1, et le script accorde maintenant %2.</translation>
+    </message>
+    <message>
+        <source>The job ran out of time</source>
+        <translation>Le job a manqué de temps</translation>
+    </message>
+    <message>
+        <source>The report does not say how long the job had. Ask for twice as long.</source>
+        <translation>Le rapport ne dit pas de combien de temps le job disposait. Demandez le double.</translation>
+    </message>
+    <message>
+        <source>It was stopped at its limit of %1.</source>
+        <translation>Il a été arrêté à sa limite de %1.</translation>
+    </message>
+    <message>
+        <source>To go further, make the program save checkpoints and resume from them in a new job.</source>
+        <translation>Pour aller plus loin, faites enregistrer des points de contrôle au programme, puis reprenez le calcul dans un nouveau job.</translation>
+    </message>
+    <message>
+        <source>Its cores were idle: either it hung, and more time will not help, or its CPU time was lost when it was stopped. Read its log first.</source>
+        <translation>Ses cœurs étaient inactifs : soit il était bloqué, et plus de temps n’y changera rien, soit son temps CPU a été perdu à l’arrêt. Lisez d’abord son journal.</translation>
+    </message>
+    <message>
+        <source>That takes the partition %1.</source>
+        <translation>Il faut pour cela la partition %1.</translation>
+    </message>
+    <message>
+        <source>That takes the QoS %1.</source>
+        <translation>Il faut pour cela la QoS %1.</translation>
+    </message>
+    <message>
+        <source>The site allows no longer for a job of this size.</source>
+        <translation>Le site n’accorde pas plus de temps à un job de cette taille.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2, the most that Batchwright opens.</source>
+        <translation>%1 dépasse %2, la taille maximale que Batchwright peut ouvrir.</translation>
+    </message>
+    <message>
+        <source>There is no file named %1.</source>
+        <translation>Il n’y a aucun fichier nommé %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Impossible de lire %1 : %2</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>Impossible d’enregistrer %1 : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln jour</numerusform><numerusform>%Ln jours</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln cœur</numerusform><numerusform>%Ln cœurs</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform><numerusform>%Ln CPU</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform><numerusform>%Ln GPU</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln nœud</numerusform><numerusform>%Ln nœuds</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>%Ln processus</numerusform><numerusform>%Ln processus</numerusform></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 Go</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 Mo</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>Écrire %1</translation>
+    </message>
+    <message>
+        <source>All the memory, for some of the cores</source>
+        <translation>Toute la mémoire, pour une partie des cœurs</translation>
+    </message>
+    <message>
+        <source>Zero means all of each node's memory: %1 for only %2. Nobody else can use the rest, and the core-equivalents rise to %3. Ask for the memory that the program needs.</source>
+        <translation>Zéro signifie toute la mémoire de chaque nœud : %1 pour seulement %2. Personne ne peut utiliser le reste, et les équivalents-cœurs montent à %3. Demandez la mémoire dont le programme a besoin.</translation>
+    </message>
+    <message>
+        <source>Larger than any known node</source>
+        <translation>Plus gros que tous les nœuds connus</translation>
+    </message>
+    <message>
+        <source>The job needs %1 on one node. The only published node of %2 has %3, so check with sinfo that a larger one exists.</source>
+        <translation>Le job a besoin de %1 sur un même nœud. Le seul nœud documenté de %2 a %3 : vérifiez avec sinfo qu’il en existe un plus gros.</translation>
+    </message>
+    <message>
+        <source>More cores than go with the GPUs</source>
+        <translation>Plus de cœurs que la part des GPU</translation>
+    </message>
+    <message>
+        <source>The share of %1 is %2. With %3, the GPUs charged rise to %4.</source>
+        <translation>Pour %1, la part est de %2. Avec %3, le nombre de GPU décomptés monte à %4.</translation>
+    </message>
+    <message>
+        <source>The site raises the cores</source>
+        <translation>Le site augmente le nombre de cœurs</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 gives every GPU its share of the node, here %3. The program may as well use them.</source>
+        <translation>Le job demande %1, mais %2 donne à chaque GPU sa part du nœud, soit ici %3. Autant que le programme en profite.</translation>
+    </message>
+    <message>
+        <source>This needs a large-memory node</source>
+        <translation>Il faut un nœud à grande mémoire</translation>
+    </message>
+    <message>
+        <source>The job needs %1 on one node, and an ordinary node has %2. It must wait for one of the few large nodes, which can take long.</source>
+        <translation>Le job a besoin de %1 sur un même nœud, et un nœud ordinaire a %2. Il doit attendre l’un des rares gros nœuds, ce qui peut être long.</translation>
+    </message>
+    <message>
+        <source>Memory sets the charge</source>
+        <translation>La mémoire détermine le décompte</translation>
+    </message>
+    <message>
+        <source>With %1 of memory, the GPUs charged rise to %2.</source>
+        <translation>Avec %1 de mémoire, le nombre de GPU décomptés monte à %2.</translation>
+    </message>
+    <message>
+        <source>The job has %1, but with %2 of memory its core-equivalents rise to %3.</source>
+        <translation>Le job a %1, mais avec %2 de mémoire, ses équivalents-cœurs montent à %3.</translation>
+    </message>
+    <message>
+        <source>That is fine if the program needs it; after a run, seff tells.</source>
+        <translation>C’est normal si le programme en a besoin ; seff le dira après une exécution.</translation>
+    </message>
+    <message>
+        <source>No time limit is given</source>
+        <translation>Aucune limite de temps n’est indiquée</translation>
+    </message>
+    <message>
+        <source>Without --time the job gets the default limit, %1, and is stopped then. Say how long it needs.</source>
+        <translation>Sans --time, le job reçoit la limite par défaut, %1, après quoi il est arrêté. Indiquez le temps qu’il lui faut.</translation>
+    </message>
+    <message>
+        <source>Without --time the job gets whatever limit the site sets, which may stop it early or make it wait. Say how long it needs.</source>
+        <translation>Sans --time, le job reçoit la limite fixée par le site, ce qui peut l’arrêter trop tôt ou le faire attendre. Indiquez le temps qu’il lui faut.</translation>
+    </message>
+    <message>
+        <source>Whole nodes are charged</source>
+        <translation>Des nœuds entiers sont décomptés</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but --exclusive holds and charges %2. Keep it only if the program needs the node to itself.</source>
+        <translation>Le job demande %1, mais --exclusive réserve et fait décompter %2. Ne gardez cette option que si le programme a besoin du nœud pour lui seul.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 gives it whole nodes and charges %3. Fill the nodes, or fit in fewer.</source>
+        <translation>Le job demande %1, mais %2 lui donne des nœuds entiers et décompte %3. Remplissez les nœuds, ou prenez-en moins.</translation>
+    </message>
+    <message>
+        <source>The site requires a comment in its own form</source>
+        <translation>Le site exige un commentaire à son format</translation>
+    </message>
+    <message>
+        <source>%1 refuses a job without a comment such as %2, with values from its lists.</source>
+        <translation>%1 refuse tout job sans un commentaire tel que %2, avec des valeurs tirées de ses listes.</translation>
+    </message>
+    <message>
+        <source>GPU nodes, but no GPU asked for</source>
+        <translation>Des nœuds GPU, mais aucun GPU demandé</translation>
+    </message>
+    <message>
+        <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it pays their price and gets none.</source>
+        <translation>Le job va sur les nœuds GPU de %1 sans demander de GPU : il en paie le prix sans en recevoir.</translation>
+    </message>
+    <message>
+        <source>Name a current type of GPU</source>
+        <translation>Indiquez un type de GPU actuel</translation>
+    </message>
+    <message>
+        <source>%1 no longer lists the GPU type %2.</source>
+        <translation>%1 ne propose plus le type de GPU %2.</translation>
+    </message>
+    <message>
+        <source>%1 requires the type of GPU with its count, or soon will.</source>
+        <translation>%1 exige le type de GPU avec leur nombre, ou l’exigera bientôt.</translation>
+    </message>
+    <message>
+        <source>Each CPU is only half a core</source>
+        <translation>Chaque CPU n’est qu’un demi-cœur</translation>
+    </message>
+    <message>
+        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core's memory. The job asks for %1 and so gets %2.</source>
+        <translation>Sans --hint=nomultithread, un CPU est ici un fil matériel, avec la moitié de la mémoire d’un cœur. Le job demande %1 et reçoit donc %2.</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores here</source>
+        <translation>Ici, la mémoire vient avec les cœurs</translation>
+    </message>
+    <message>
+        <source>%1 does not honour %2: memory follows the cores, so more memory means more cores.</source>
+        <translation>%1 ne tient pas compte de %2 : la mémoire suit les cœurs, et pour en avoir plus, il faut plus de cœurs.</translation>
+    </message>
+    <message>
+        <source>Each core brings %1, so the job gets %2, where the line asks for %3.</source>
+        <translation>Chaque cœur apporte %1 : le job reçoit donc %2, alors que la ligne demande %3.</translation>
+    </message>
+    <message>
+        <source>The site requires an option</source>
+        <translation>Le site exige une option</translation>
+    </message>
+    <message>
+        <source>%1 requires %2, and does not say whether this option will do in its place.</source>
+        <translation>%1 exige %2, sans préciser si cette option peut en tenir lieu.</translation>
+    </message>
+    <message>
+        <source>%1 refuses a job without %2.</source>
+        <translation>%1 refuse tout job sans %2.</translation>
+    </message>
+    <message>
+        <source>No partition is named</source>
+        <translation>Aucune partition n’est indiquée</translation>
+    </message>
+    <message>
+        <source>On %1 the partition decides the hardware and the price. The figures here are for %2.</source>
+        <translation>Sur %1, la partition détermine le matériel et le prix. Les chiffres donnés ici valent pour %2.</translation>
+    </message>
+    <message>
+        <source>The site refuses this option</source>
+        <translation>Le site refuse cette option</translation>
+    </message>
+    <message>
+        <source>%1 refuses a job with %2.</source>
+        <translation>%1 refuse tout job avec %2.</translation>
+    </message>
+    <message>
+        <source>This cluster is retired</source>
+        <translation>Cette grappe n’est plus en service</translation>
+    </message>
+    <message>
+        <source>Give the processes for each node</source>
+        <translation>Indiquez le nombre de processus par nœud</translation>
+    </message>
+    <message>
+        <source>%1 works out the job's memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
+        <translation>%1 calcule la mémoire du job d’après --ntasks-per-node. Sans cette option, le job risque de recevoir la mémoire d’un seul processus. Choisissez un nombre de processus qui se répartit également entre les nœuds.</translation>
+    </message>
+    <message>
+        <source>Unknown partition</source>
+        <translation>Partition inconnue</translation>
+    </message>
+    <message>
+        <source>%1 is not among the known partitions of %2, which are: %3.</source>
+        <translation>%1 ne fait pas partie des partitions connues de %2, qui sont : %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a former name; the partition is now %2.</source>
+        <translation>%1 est un ancien nom ; la partition s’appelle maintenant %2.</translation>
+    </message>
+    <message>
+        <source>There is no partition %1. Did you mean %2?</source>
+        <translation>Il n’y a pas de partition %1. Vouliez-vous dire %2 ?</translation>
+    </message>
+    <message>
+        <source>sbatch cannot split this line</source>
+        <translation>sbatch ne peut pas découper cette ligne</translation>
+    </message>
+    <message>
+        <source>A quote is opened here and never closed, so sbatch refuses the script.</source>
+        <translation>Un guillemet est ouvert ici et jamais fermé : sbatch refuse donc le script.</translation>
+    </message>
+    <message>
+        <source>Close the quote</source>
+        <translation>Fermer le guillemet</translation>
+    </message>
+    <message>
+        <source>sbatch refuses a colon here. To separate the parts of a heterogeneous job, write #SBATCH hetjob on a line of its own.</source>
+        <translation>sbatch refuse un deux-points ici. Pour séparer les parties d’un job hétérogène, écrivez #SBATCH hetjob sur une ligne à part.</translation>
+    </message>
+    <message>
+        <source>Remove the colon</source>
+        <translation>Supprimer le deux-points</translation>
+    </message>
+    <message>
+        <source>Options that do not go together</source>
+        <translation>Options incompatibles</translation>
+    </message>
+    <message>
+        <source>Write a whole number and a unit, such as 4G or 1500M.</source>
+        <translation>Écrivez un nombre entier et une unité, par exemple 4G ou 1500M.</translation>
+    </message>
+    <message>
+        <source>Write hours:minutes:seconds, such as 03:00:00, or days-hours, such as 2-12.</source>
+        <translation>Écrivez heures:minutes:secondes, comme 03:00:00, ou jours-heures, comme 2-12.</translation>
+    </message>
+    <message>
+        <source>Write a range or a list of indices, such as 1-10 or 1,3,5.</source>
+        <translation>Écrivez une plage ou une liste d’indices, par exemple 1-10 ou 1,3,5.</translation>
+    </message>
+    <message>
+        <source>Write gpu:count or gpu:type:count, such as gpu:1.</source>
+        <translation>Écrivez gpu:nombre ou gpu:type:nombre, par exemple gpu:1.</translation>
+    </message>
+    <message>
+        <source>Write a count, or type:count.</source>
+        <translation>Écrivez un nombre, ou type:nombre.</translation>
+    </message>
+    <message>
+        <source>Use BEGIN, END, FAIL or ALL, with commas between them.</source>
+        <translation>Utilisez BEGIN, END, FAIL ou ALL, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>Write a whole number above zero.</source>
+        <translation>Écrivez un nombre entier supérieur à zéro.</translation>
+    </message>
+    <message>
+        <source>The manual (man sbatch) lists its values.</source>
+        <translation>Le manuel (man sbatch) donne ses valeurs possibles.</translation>
+    </message>
+    <message>
+        <source>sbatch cannot read this value</source>
+        <translation>sbatch ne peut pas lire cette valeur</translation>
+    </message>
+    <message>
+        <source>%1 takes no value, so sbatch refuses the script.</source>
+        <translation>%1 ne prend pas de valeur : sbatch refuse donc le script.</translation>
+    </message>
+    <message>
+        <source>sbatch refuses “%1” for %2.</source>
+        <translation>sbatch refuse « %1 » pour %2.</translation>
+    </message>
+    <message>
+        <source>Line endings that Slurm cannot read</source>
+        <translation>Des fins de ligne illisibles pour Slurm</translation>
+    </message>
+    <message>
+        <source>Convert to Unix line endings</source>
+        <translation>Convertir en fins de ligne Unix</translation>
+    </message>
+    <message>
+        <source>The file has Windows line endings (CRLF), which sbatch refuses.</source>
+        <translation>Le fichier a des fins de ligne Windows (CRLF), que sbatch refuse.</translation>
+    </message>
+    <message>
+        <source>The file has old Mac line endings (CR), so Slurm sees one long line and reads no directive.</source>
+        <translation>Le fichier a d’anciennes fins de ligne Mac (CR) : Slurm n’y voit qu’une longue ligne et ne lit aucune directive.</translation>
+    </message>
+    <message>
+        <source>The first line must start with #!</source>
+        <translation>La première ligne doit commencer par #!</translation>
+    </message>
+    <message>
+        <source>The file starts with an invisible byte order mark, which some Windows editors add. sbatch refuses it.</source>
+        <translation>Le fichier commence par une marque d’ordre des octets (BOM) invisible, qu’ajoutent certains éditeurs Windows. sbatch la refuse.</translation>
+    </message>
+    <message>
+        <source>Remove the byte order mark</source>
+        <translation>Supprimer la marque BOM</translation>
+    </message>
+    <message>
+        <source>sbatch refuses a script whose very first characters are not #! and an interpreter, such as #!/bin/bash.</source>
+        <translation>sbatch refuse un script dont les tout premiers caractères ne sont pas #! suivi d’un interpréteur, comme #!/bin/bash.</translation>
+    </message>
+    <message>
+        <source>Start with %1</source>
+        <translation>Commencer par %1</translation>
+    </message>
+    <message>
+        <source>An option without its value</source>
+        <translation>Une option sans sa valeur</translation>
+    </message>
+    <message>
+        <source>%1 needs a value, so sbatch refuses the script.</source>
+        <translation>Il manque une valeur à %1 : sbatch refuse donc le script.</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so it takes the next option, %2, as its value. That option is lost.</source>
+        <translation>%1 n’a pas de valeur et prend donc pour valeur l’option suivante, %2. Celle-ci est perdue.</translation>
+    </message>
+    <message>
+        <source>This is not a job script</source>
+        <translation>Ce n’est pas un script de job</translation>
+    </message>
+    <message>
+        <source>The file holds a NUL byte, so sbatch refuses it. It is binary, or was saved as UTF-16; save it as plain UTF-8 text.</source>
+        <translation>Le fichier contient un octet NUL : sbatch le refuse. Il est binaire ou a été enregistré en UTF-16 ; enregistrez-le en texte brut UTF-8.</translation>
+    </message>
+    <message>
+        <source>The script is empty.</source>
+        <translation>Le script est vide.</translation>
+    </message>
+    <message>
+        <source>A long option with one dash</source>
+        <translation>Une option longue avec un seul tiret</translation>
+    </message>
+    <message>
+        <source>With one dash, sbatch reads only the first letter as the option and the rest as its value. It needs two: %1.</source>
+        <translation>Avec un seul tiret, sbatch lit la première lettre comme l’option et le reste comme sa valeur. Il en faut deux : %1.</translation>
+    </message>
+    <message>
+        <source>A misplaced equals sign</source>
+        <translation>Un signe égal mal placé</translation>
+    </message>
+    <message>
+        <source>A one-letter option takes no equals sign: it becomes part of the value.</source>
+        <translation>Une option à une lettre ne prend pas de signe égal : il ferait partie de la valeur.</translation>
+    </message>
+    <message>
+        <source>There must be one equals sign and no space around it; sbatch reads this as something else.</source>
+        <translation>Il faut un seul signe égal, sans espace autour ; sinon, sbatch comprend autre chose.</translation>
+    </message>
+    <message>
+        <source>Mend the equals sign</source>
+        <translation>Corriger le signe égal</translation>
+    </message>
+    <message>
+        <source>A word that belongs to no option</source>
+        <translation>Un mot qui n’appartient à aucune option</translation>
+    </message>
+    <message>
+        <source>sbatch refuses the script at “%1”. A value with spaces needs quotes, and a remark needs a # before it.</source>
+        <translation>sbatch refuse le script à « %1 ». Une valeur avec des espaces se met entre guillemets, et une remarque doit être précédée d’un #.</translation>
+    </message>
+    <message>
+        <source>A character that only looks right</source>
+        <translation>Un caractère trompeur</translation>
+    </message>
+    <message>
+        <source>Use plain characters</source>
+        <translation>Utiliser des caractères simples</translation>
+    </message>
+    <message>
+        <source>This line holds a long dash, a curly quote or a no-break space, usually from a web page or a word processor. Slurm does not take it for the plain character.</source>
+        <translation>Cette ligne contient un tiret long, un guillemet typographique ou une espace insécable, venant souvent d’une page web ou d’un traitement de texte. Slurm n’y reconnaît pas le caractère simple.</translation>
+    </message>
+    <message>
+        <source>sbatch does not know this option</source>
+        <translation>sbatch ne connaît pas cette option</translation>
+    </message>
+    <message>
+        <source>There is no option %1, so sbatch refuses the script. Did you mean --%2?</source>
+        <translation>L’option %1 n’existe pas : sbatch refuse donc le script. Vouliez-vous dire --%2 ?</translation>
+    </message>
+    <message>
+        <source>%1 could be the start of several options, so sbatch refuses it. Write one in full: %2.</source>
+        <translation>%1 peut être le début de plusieurs options : sbatch la refuse donc. Écrivez-en une en entier : %2.</translation>
+    </message>
+    <message>
+        <source>There is no option %1, so sbatch refuses the script, unless the site has added that option itself.</source>
+        <translation>L’option %1 n’existe pas : sbatch refuse donc le script, sauf si le site l’a lui-même ajoutée.</translation>
+    </message>
+    <message>
+        <source>Directives do not expand variables</source>
+        <translation>Les directives ne remplacent pas les variables</translation>
+    </message>
+    <message>
+        <source>sbatch takes “%1” as it is written, since no shell reads this line. Write the value out, or give the option on the sbatch command line.</source>
+        <translation>sbatch prend « %1 » tel quel, car aucun shell ne lit cette ligne. Écrivez directement la valeur, ou passez l’option sur la ligne de commande de sbatch.</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Séquentiel</translation>
+    </message>
+    <message>
+        <source>One program on one core, like most Python and R scripts.</source>
+        <translation>Un programme sur un seul cœur, comme la plupart des scripts Python et R.</translation>
+    </message>
+    <message>
+        <source>Multithreaded</source>
+        <translation>Multifil</translation>
+    </message>
+    <message>
+        <source>One program that uses several cores of one node.</source>
+        <translation>Un programme qui utilise plusieurs cœurs d’un même nœud.</translation>
+    </message>
+    <message>
+        <source>MPI</source>
+        <translation>MPI</translation>
+    </message>
+    <message>
+        <source>Many processes that work together, across nodes if needed.</source>
+        <translation>Plusieurs processus qui coopèrent, sur plusieurs nœuds au besoin.</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>Hybride</translation>
+    </message>
+    <message>
+        <source>MPI processes that each use several cores.</source>
+        <translation>Des processus MPI qui utilisent chacun plusieurs cœurs.</translation>
+    </message>
+    <message>
+        <source>A program that computes on one or more graphics cards.</source>
+        <translation>Un programme qui calcule sur une ou plusieurs cartes graphiques.</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Vecteur</translation>
+    </message>
+    <message>
+        <source>The same program many times, each on its own input.</source>
+        <translation>Le même programme répété, chaque fois sur d’autres données.</translation>
+    </message>
+    <message>
+        <source>Interactive</source>
+        <translation>Interactif</translation>
+    </message>
+    <message>
+        <source>A shell on a compute node, to try things by hand.</source>
+        <translation>Un shell sur un nœud de calcul, pour faire des essais à la main.</translation>
+    </message>
+    <message>
+        <source>%1 needs the same number of processes on each node. Choose a multiple of %2.</source>
+        <translation>%1 exige le même nombre de processus sur chaque nœud. Choisissez un multiple de %2.</translation>
+    </message>
+    <message>
+        <source>There are more nodes than processes.</source>
+        <translation>Il y a plus de nœuds que de processus.</translation>
+    </message>
+    <message>
+        <source>An interactive job on %1 lasts at most %2.</source>
+        <translation>Sur %1, un job interactif dure au plus %2.</translation>
+    </message>
+    <message>
+        <source>Written with Batchwright.</source>
+        <translation>Écrit avec Batchwright.</translation>
+    </message>
+    <message>
+        <source>For %1. Written with Batchwright.</source>
+        <translation>Pour %1. Écrit avec Batchwright.</translation>
+    </message>
+    <message>
+        <source>Copy the script to the cluster</source>
+        <translation>Copiez le script sur la grappe</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Connectez-vous</translation>
+    </message>
+    <message>
+        <source>Go where jobs must be submitted from</source>
+        <translation>Allez là où les jobs doivent être soumis</translation>
+    </message>
+    <message>
+        <source>Ask for the resources, and wait for the prompt</source>
+        <translation>Demandez les ressources et attendez l’invite</translation>
+    </message>
+    <message>
+        <source>Run a program on them</source>
+        <translation>Lancez-y un programme</translation>
+    </message>
+    <message>
+        <source>Leave when you are done: idle time is charged too</source>
+        <translation>Quittez dès que vous avez fini : le temps inactif est aussi décompté</translation>
+    </message>
+    <message>
+        <source>Make the folder for the log</source>
+        <translation>Créez le dossier du journal</translation>
+    </message>
+    <message>
+        <source>Submit it, and note the job's number</source>
+        <translation>Soumettez le job et notez son numéro</translation>
+    </message>
+    <message>
+        <source>See whether it waits (PD) or runs (R)</source>
+        <translation>Voyez s’il attend (PD) ou s’exécute (R)</translation>
+    </message>
+    <message>
+        <source>Watch it on its node</source>
+        <translation>Observez-le sur son nœud</translation>
+    </message>
+    <message>
+        <source>Read its log</source>
+        <translation>Lisez son journal</translation>
+    </message>
+    <message>
+        <source>Stop it, if you must</source>
+        <translation>Arrêtez-le, s’il le faut</translation>
+    </message>
+    <message>
+        <source>When it has ended, paste this report into Review</source>
+        <translation>Une fois le job terminé, collez ce rapport dans Bilan</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU nodes for this type of job.</source>
+        <translation>%1 n’a pas de nœuds GPU pour ce type de job.</translation>
+    </message>
+    <message>
+        <source>%1 has no nodes for this type of job without a GPU.</source>
+        <translation>%1 n’a pas de nœuds pour ce type de job sans GPU.</translation>
+    </message>
+    <message>
+        <source>Use only letters, digits and . _ - @ here, with no space.</source>
+        <translation>N’utilisez ici que des lettres, des chiffres et . _ - @, sans espace.</translation>
+    </message>
+    <message>
+        <source>Give names such as sps or matlab, with commas between them.</source>
+        <translation>Indiquez des noms comme sps ou matlab, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>Give module names such as gcc/12.3, with spaces between them.</source>
+        <translation>Indiquez des noms de modules comme gcc/12.3, séparés par des espaces.</translation>
+    </message>
+    <message>
+        <source>This is not an e-mail address.</source>
+        <translation>Ce n’est pas une adresse e-mail.</translation>
+    </message>
+    <message>
+        <source>A job name cannot hold / \ % or $, or start with - ~ or =.</source>
+        <translation>Un nom de job ne peut ni contenir / \ % ou $, ni commencer par - ~ ou =.</translation>
+    </message>
+    <message>
+        <source>Give a file name, without $ ~ or \: Slurm does not expand them here.</source>
+        <translation>Indiquez un nom de fichier sans $ ~ ni \ : Slurm ne les interprète pas ici.</translation>
+    </message>
+    <message>
+        <source>Put %a in the name, or all the tasks will overwrite one log.</source>
+        <translation>Mettez %a dans le nom, sinon tous les éléments écraseront le même journal.</translation>
+    </message>
+    <message>
+        <source>Variables are not expanded here. Give the full path, or start it with ~/ for your home folder.</source>
+        <translation>Les variables ne sont pas remplacées ici. Indiquez le chemin complet, ou commencez-le par ~/ pour votre dossier personnel.</translation>
+    </message>
+    <message>
+        <source>Name the file or folder to copy.</source>
+        <translation>Indiquez le fichier ou le dossier à copier.</translation>
+    </message>
+    <message>
+        <source>The command holds a character that a script cannot.</source>
+        <translation>La commande contient un caractère interdit dans un script.</translation>
+    </message>
+    <message>
+        <source>Give the folder of your virtual environment.</source>
+        <translation>Indiquez le dossier de votre environnement virtuel.</translation>
+    </message>
+    <message>
+        <source>This cannot be done on %1, as far as its profile knows.</source>
+        <translation>C’est impossible sur %1, d’après son profil.</translation>
+    </message>
+    <message>
+        <source>Give the job at least a minute.</source>
+        <translation>Donnez au moins une minute au job.</translation>
+    </message>
+    <message>
+        <source>The lines of a list are counted from 1, so the array must not include 0.</source>
+        <translation>Les lignes d’une liste sont numérotées à partir de 1 : le vecteur ne doit donc pas inclure 0.</translation>
+    </message>
+    <message>
+        <source>%1 does not know %2=%3.</source>
+        <translation>%1 ne connaît pas %2=%3.</translation>
+    </message>
+    <message>
+        <source>The script names no known partition, so it is priced on %1.</source>
+        <translation>Le script n’indique aucune partition connue : son coût est donc calculé sur %1.</translation>
+    </message>
+    <message>
+        <source>An odd number of hardware threads is assumed to be rounded up to whole cores.</source>
+        <translation>On suppose qu’un nombre impair de fils matériels est arrondi au cœur entier supérieur.</translation>
+    </message>
+    <message>
+        <source>The processes are assumed to fit on one node. Each further node would add its GPUs.</source>
+        <translation>On suppose que les processus tiennent sur un nœud. Chaque nœud de plus ajouterait ses GPU.</translation>
+    </message>
+    <message>
+        <source>Of the range of nodes, the most is priced; Slurm may give fewer.</source>
+        <translation>Le coût est calculé pour le maximum de la plage de nœuds ; Slurm peut en donner moins.</translation>
+    </message>
+    <message>
+        <source>No node can run this request; it is priced as if one could.</source>
+        <translation>Aucun nœud ne peut satisfaire cette demande ; son coût est calculé comme si c’était possible.</translation>
+    </message>
+    <message>
+        <source>The #PBS or #BSUB lines are left out of these figures, but Slurm may obey them.</source>
+        <translation>Ces chiffres ignorent les lignes #PBS ou #BSUB, mais Slurm peut les appliquer.</translation>
+    </message>
+    <message>
+        <source>Options that cannot be read are left out of these figures.</source>
+        <translation>Ces chiffres ignorent les options illisibles.</translation>
+    </message>
+    <message>
+        <source>The job needs %1, but %2 allows at most %3.</source>
+        <translation>Le job a besoin de %1, mais %2 autorise au plus %3.</translation>
+    </message>
+    <message>
+        <source>The job needs %1 on one node, but the nodes of %2 have at most %3.</source>
+        <translation>Le job a besoin de %1 sur un même nœud, mais les nœuds de %2 ont au plus %3.</translation>
+    </message>
+    <message>
+        <source>The job asks for a GPU, but the nodes of %1 have none.</source>
+        <translation>Le job demande un GPU, mais les nœuds de %1 n’en ont pas.</translation>
+    </message>
+    <message>
+        <source>There is no GPU of type “%1” on %2. The types there are: %3.</source>
+        <translation>Il n’y a pas de GPU de type « %1 » sur %2. Types disponibles : %3.</translation>
+    </message>
+    <message>
+        <source>No node of %1 has the feature “%2”.</source>
+        <translation>Aucun nœud de %1 n’a la caractéristique « %2 ».</translation>
+    </message>
+    <message>
+        <source>The processes and GPUs asked for cannot be placed on %1 with these counts for each node.</source>
+        <translation>Les processus et les GPU demandés ne peuvent pas être placés sur %1 avec ces nombres par nœud.</translation>
+    </message>
+    <message>
+        <source>The job needs %1, but %2 has only %3 of this kind.</source>
+        <translation>Le job a besoin de %1, mais %2 n’a que %3 de ce type.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1 with %2, but %3 allows at most %4 for each GPU. Ask for fewer cores or more GPUs.</source>
+        <translation>Le job demande %1 avec %2, mais %3 autorise au plus %4 par GPU. Demandez moins de cœurs ou plus de GPU.</translation>
+    </message>
+    <message>
+        <source>Each node would have %1 and only %2. The site refuses a job with fewer cores than GPUs.</source>
+        <translation>Chaque nœud aurait %1 et seulement %2. Le site refuse un job qui a moins de cœurs que de GPU.</translation>
+    </message>
+    <message>
+        <source>The partition %1 takes no QoS.</source>
+        <translation>La partition %1 n’accepte aucune QoS.</translation>
+    </message>
+    <message>
+        <source>The QoS %1 is not for the partition %2, which takes: %3.</source>
+        <translation>La QoS %1 ne convient pas à la partition %2, qui accepte : %3.</translation>
+    </message>
+    <message>
+        <source>The job runs on %1, so its account must end in %2; here it is %3.</source>
+        <translation>Le job s’exécute sur %1 : son compte doit donc finir par %2 ; ici, c’est %3.</translation>
+    </message>
+    <message>
+        <source>The array has %1 tasks, but %2 lets you queue at most %3 jobs. Give each task several inputs.</source>
+        <translation>Le vecteur a %1 éléments, mais %2 autorise au plus %3 jobs en file d’attente. Donnez plusieurs entrées à chaque élément.</translation>
+    </message>
+    <message>
+        <source>A job may have only one GPU instance. Ask for a larger instance or for whole GPUs.</source>
+        <translation>Un job ne peut avoir qu’une instance GPU. Demandez une instance plus grande ou des GPU entiers.</translation>
+    </message>
+    <message>
+        <source>No node can run this request</source>
+        <translation>Aucun nœud ne peut satisfaire cette demande</translation>
+    </message>
+    <message>
+        <source>The time limit is too long</source>
+        <translation>La limite de temps est trop longue</translation>
+    </message>
+    <message>
+        <source>Too many nodes</source>
+        <translation>Trop de nœuds</translation>
+    </message>
+    <message>
+        <source>Too many cores</source>
+        <translation>Trop de cœurs</translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation>Trop de mémoire</translation>
+    </message>
+    <message>
+        <source>Too many GPUs</source>
+        <translation>Trop de GPU</translation>
+    </message>
+    <message>
+        <source>Too many cores for each GPU</source>
+        <translation>Trop de cœurs par GPU</translation>
+    </message>
+    <message>
+        <source>Fewer cores than GPUs</source>
+        <translation>Moins de cœurs que de GPU</translation>
+    </message>
+    <message>
+        <source>The QoS does not match the partition</source>
+        <translation>La QoS ne correspond pas à la partition</translation>
+    </message>
+    <message>
+        <source>The account is for another type of hours</source>
+        <translation>Le compte correspond à un autre type d’heures</translation>
+    </message>
+    <message>
+        <source>The array is too large</source>
+        <translation>Le vecteur est trop grand</translation>
+    </message>
+    <message>
+        <source>More than one GPU instance</source>
+        <translation>Plus d’une instance GPU</translation>
+    </message>
+    <message>
+        <source>Tells the program how many threads to start: one for each core, whatever you ask for above.</source>
+        <translation>Indique au programme combien de fils d’exécution lancer : un par cœur, quel que soit le nombre demandé plus haut.</translation>
+    </message>
+    <message>
+        <source>Sets the program's threads to %1; each process has %2.</source>
+        <translation>Fixe le nombre de fils du programme à %1 ; chaque processus a %2.</translation>
+    </message>
+    <message>
+        <source>Gives MPS, the GPU sharing service, a folder for its own files.</source>
+        <translation>Donne à MPS, le service de partage de GPU, un dossier pour ses fichiers.</translation>
+    </message>
+    <message>
+        <source>Chooses which GPUs the program sees. Slurm has already set this to the job's own.</source>
+        <translation>Choisit les GPU que voit le programme. Slurm y a déjà mis ceux du job.</translation>
+    </message>
+    <message>
+        <source>Keeps each thread on a core of its own.</source>
+        <translation>Maintient chaque fil sur son propre cœur.</translation>
+    </message>
+    <message>
+        <source>Picks this task's own line of the list, and calls it $%1.</source>
+        <translation>Prend dans la liste la ligne propre à cet élément, et la nomme $%1.</translation>
+    </message>
+    <message>
+        <source>Sets the variable %1.</source>
+        <translation>Définit la variable %1.</translation>
+    </message>
+    <message>
+        <source>%1 starts the MPI processes; the job has room for %2.</source>
+        <translation>%1 lance les processus MPI ; le job a de la place pour %2.</translation>
+    </message>
+    <message>
+        <source>srun runs the command once on each node.</source>
+        <translation>srun exécute la commande une fois sur chaque nœud.</translation>
+    </message>
+    <message>
+        <source>srun starts %1.</source>
+        <translation>srun lance %1.</translation>
+    </message>
+    <message>
+        <source>srun starts %1 on %2.</source>
+        <translation>srun lance %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>It is told the cores for each process again, since some releases of srun do not take them from the job.</source>
+        <translation>Le nombre de cœurs par processus lui est répété, car certaines versions de srun ne le reprennent pas du job.</translation>
+    </message>
+    <message>
+        <source>The step keeps its cores to itself.</source>
+        <translation>L’étape garde ses cœurs pour elle seule.</translation>
+    </message>
+    <message>
+        <source>--mpi says how the processes find one another.</source>
+        <translation>--mpi indique comment les processus se trouvent entre eux.</translation>
+    </message>
+    <message>
+        <source>--cpu-bind ties each process to particular cores.</source>
+        <translation>--cpu-bind lie chaque processus à des cœurs précis.</translation>
+    </message>
+    <message>
+        <source>--exact gives the step only what it asks for, so that others can run beside it.</source>
+        <translation>--exact ne donne à l’étape que ce qu’elle demande, pour que d’autres puissent tourner à côté.</translation>
+    </message>
+    <message>
+        <source>Unloads the software modules of your login shell, so that the job always starts the same.</source>
+        <translation>Décharge les modules logiciels de votre shell de connexion, pour que le job démarre toujours de la même façon.</translation>
+    </message>
+    <message>
+        <source>Makes this software available: %1.</source>
+        <translation>Rend ces logiciels disponibles : %1.</translation>
+    </message>
+    <message>
+        <source>Lists or changes the software modules.</source>
+        <translation>Liste ou modifie les modules logiciels.</translation>
+    </message>
+    <message>
+        <source>Activates a Python environment, so that python finds its packages.</source>
+        <translation>Active un environnement Python, pour que python trouve ses paquets.</translation>
+    </message>
+    <message>
+        <source>Reads settings from %1.</source>
+        <translation>Lit des réglages dans %1.</translation>
+    </message>
+    <message>
+        <source>Sets up or switches a Conda environment.</source>
+        <translation>Prépare un environnement Conda ou en change.</translation>
+    </message>
+    <message>
+        <source>Creates an empty Python environment.</source>
+        <translation>Crée un environnement Python vide.</translation>
+    </message>
+    <message>
+        <source>Installs Python packages from the cluster's own copies, with no need for the internet.</source>
+        <translation>Installe des paquets Python à partir des copies de la grappe, sans passer par Internet.</translation>
+    </message>
+    <message>
+        <source>Runs pip, which fetches Python packages from the internet.</source>
+        <translation>Lance pip, qui télécharge des paquets Python sur Internet.</translation>
+    </message>
+    <message>
+        <source>Runs a program inside a container.</source>
+        <translation>Exécute un programme dans un conteneur.</translation>
+    </message>
+    <message>
+        <source>Controls MPS, which lets several processes share a GPU efficiently. Together they must fit in its memory.</source>
+        <translation>Pilote MPS, qui permet à plusieurs processus de partager efficacement un GPU. Ensemble, ils doivent tenir dans sa mémoire.</translation>
+    </message>
+    <message>
+        <source>Copies data to the job's own fast storage, which spares the shared file system.</source>
+        <translation>Copie des données vers le stockage rapide du job, ce qui ménage le système de fichiers partagé.</translation>
+    </message>
+    <message>
+        <source>Copies, moves or unpacks files.</source>
+        <translation>Copie, déplace ou décompresse des fichiers.</translation>
+    </message>
+    <message>
+        <source>Copies the results back when the script ends, even after a failure, since the job's own storage is then erased.</source>
+        <translation>Rapatrie les résultats à la fin du script, même après un échec, car le stockage du job est alors effacé.</translation>
+    </message>
+    <message>
+        <source>Sets a command to run when the script ends or gets a signal.</source>
+        <translation>Définit une commande à lancer quand le script se termine ou reçoit un signal.</translation>
+    </message>
+    <message>
+        <source>Changes the working folder.</source>
+        <translation>Change de dossier de travail.</translation>
+    </message>
+    <message>
+        <source>Creates a folder.</source>
+        <translation>Crée un dossier.</translation>
+    </message>
+    <message>
+        <source>Prints a line, which goes to the log unless it is sent elsewhere.</source>
+        <translation>Affiche une ligne, qui va dans le journal sauf si elle est redirigée.</translation>
+    </message>
+    <message>
+        <source>Changes how the shell behaves; with -e, the script stops at the first failure.</source>
+        <translation>Modifie le comportement du shell ; avec -e, le script s’arrête au premier échec.</translation>
+    </message>
+    <message>
+        <source>Waits for the commands started with &amp;. Without it the job would end and kill them.</source>
+        <translation>Attend les commandes lancées avec &amp;. Sans cela, le job se terminerait en les tuant.</translation>
+    </message>
+    <message>
+        <source>Does nothing for a while; the job is charged all the same.</source>
+        <translation>Ne fait rien pendant un moment ; le job est décompté quand même.</translation>
+    </message>
+    <message>
+        <source>Prints the state of the job's GPUs.</source>
+        <translation>Affiche l’état des GPU du job.</translation>
+    </message>
+    <message>
+        <source>GNU Parallel runs many small commands, several at a time.</source>
+        <translation>GNU Parallel exécute de nombreuses petites commandes, plusieurs à la fois.</translation>
+    </message>
+    <message>
+        <source>Passes a variable on to the programs that the script starts.</source>
+        <translation>Transmet une variable aux programmes que lance le script.</translation>
+    </message>
+    <message>
+        <source>Runs %1, an ordinary shell command.</source>
+        <translation>Exécute %1, une commande shell ordinaire.</translation>
+    </message>
+    <message>
+        <source>Runs your program, %1.</source>
+        <translation>Exécute votre programme, %1.</translation>
+    </message>
+    <message>
+        <source>Submits a script. These options win over its own directives.</source>
+        <translation>Soumet un script. Ces options l’emportent sur ses directives.</translation>
+    </message>
+    <message>
+        <source>Waits for the resources, then gives you a shell to use them from. They are charged until you type exit.</source>
+        <translation>Attend les ressources, puis ouvre un shell pour les utiliser. Elles sont décomptées jusqu’à ce que vous tapiez exit.</translation>
+    </message>
+    <message>
+        <source>Waits for the resources, then runs the command on them.</source>
+        <translation>Attend les ressources, puis y exécute la commande.</translation>
+    </message>
+    <message>
+        <source>With &amp;, the script goes on at once, while this runs in the background.</source>
+        <translation>Avec &amp;, le script continue aussitôt, pendant que ceci tourne en arrière-plan.</translation>
+    </message>
+    <message>
+        <source>Cores: %1 ÷ %2 = %3</source>
+        <translation>Cœurs : %1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>Memory: %1 ÷ %2 = %3</source>
+        <translation>Mémoire : %1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>GPUs: %1 ÷ %2 = %3</source>
+        <translation>GPU : %1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 (the rate)</source>
+        <translation>%1 (le taux)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln élément</numerusform><numerusform>%Ln éléments</numerusform></translation>
+    </message>
+    <message>
+        <source>Charge: %1 = %2</source>
+        <translation>Décompte : %1 = %2</translation>
+    </message>
+    <message>
+        <source>The largest: %1 = %2</source>
+        <translation>Le plus grand : %1 = %2</translation>
+    </message>
+    <message>
+        <source>Their sum: %1 = %2</source>
+        <translation>Leur somme : %1 = %2</translation>
+    </message>
+    <message>
+        <source>Nothing more can be had at this charge.</source>
+        <translation>On ne peut rien obtenir de plus pour ce décompte.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1.</source>
+        <translation>Sans surcoût, le job pourrait avoir jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1, with the same memory in all.</source>
+        <translation>Sans surcoût, le job pourrait avoir jusqu’à %1, avec la même mémoire totale.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1 of memory.</source>
+        <translation>Sans surcoût, le job pourrait avoir jusqu’à %1 de mémoire.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1 and %2 of memory.</source>
+        <translation>Sans surcoût, le job pourrait avoir jusqu’à %1 et %2 de mémoire.</translation>
+    </message>
+    <message>
+        <source>for each hour it runs</source>
+        <translation>par heure d’exécution</translation>
+    </message>
+    <message>
+        <source>about %1 %2</source>
+        <translation>environ %1 %2</translation>
+    </message>
+    <message>
+        <source>unknown without the node's size</source>
+        <translation>inconnu sans la taille du nœud</translation>
+    </message>
+    <message>
+        <source>at most, for the whole array</source>
+        <translation>au plus, pour tout le vecteur</translation>
+    </message>
+    <message>
+        <source>at most, if it runs to its limit</source>
+        <translation>au plus, s’il atteint sa limite</translation>
+    </message>
+    <message>
+        <source>This partition is not charged.</source>
+        <translation>Cette partition n’est pas décomptée.</translation>
+    </message>
+    <message>
+        <source>Whole nodes are held, and set the charge.</source>
+        <translation>Des nœuds entiers sont réservés et déterminent le décompte.</translation>
+    </message>
+    <message>
+        <source>Cores set the charge.</source>
+        <translation>Les cœurs déterminent le décompte.</translation>
+    </message>
+    <message>
+        <source>Memory sets the charge.</source>
+        <translation>La mémoire détermine le décompte.</translation>
+    </message>
+    <message>
+        <source>GPUs set the charge.</source>
+        <translation>Les GPU déterminent le décompte.</translation>
+    </message>
+    <message>
+        <source>The charge, in %1, is estimated at %2 at most.</source>
+        <translation>Le décompte, en %1, est estimé à %2 au plus.</translation>
+    </message>
+    <message>
+        <source>The charge, in %1, is %2 at most.</source>
+        <translation>Le décompte, en %1, est de %2 au plus.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>charged</source>
+        <translation>décomptés</translation>
+    </message>
+    <message>
+        <source>kept from others</source>
+        <translation>retirés aux autres</translation>
+    </message>
+    <message>
+        <source>%1 included</source>
+        <translation>inclus : %1</translation>
+    </message>
+    <message>
+        <source>core-equivalents</source>
+        <translation>équivalents-cœurs</translation>
+    </message>
+    <message>
+        <source>memory per core</source>
+        <translation>mémoire par cœur</translation>
+    </message>
+    <message>
+        <source>GPU hours</source>
+        <translation>heures GPU</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>au plus</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, au plus</translation>
+    </message>
+    <message>
+        <source>%1, for each hour</source>
+        <translation>%1, par heure</translation>
+    </message>
+    <message>
+        <source>Starts another part of a heterogeneous job, with resources of its own. All the parts run together.</source>
+        <translation>Commence une autre partie d’un job hétérogène, avec ses propres ressources. Toutes les parties s’exécutent ensemble.</translation>
+    </message>
+    <message>
+        <source>sbatch cannot split this line into options.</source>
+        <translation>sbatch ne peut pas découper cette ligne en options.</translation>
+    </message>
+    <message>
+        <source>A directive with no option; it does nothing.</source>
+        <translation>Une directive sans option ; elle ne fait rien.</translation>
+    </message>
+    <message>
+        <source>Continues the command on line %1.</source>
+        <translation>Suite de la commande de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Part of your own program.</source>
+        <translation>Une partie de votre propre programme.</translation>
+    </message>
+    <message>
+        <source>Shell syntax: part of a loop, a condition or a function.</source>
+        <translation>Syntaxe du shell : une partie d’une boucle, d’une condition ou d’une fonction.</translation>
+    </message>
+    <message>
+        <source>Tells Slurm to run this script with %1. It must be the very first line.</source>
+        <translation>Demande à Slurm d’exécuter ce script avec %1. Ce doit être la toute première ligne.</translation>
+    </message>
+    <message>
+        <source>With -l it is a login shell, in which the module command is set up.</source>
+        <translation>Avec -l, c’est un shell de connexion, où la commande module est disponible.</translation>
+    </message>
+    <message>
+        <source>A blank line; it does nothing.</source>
+        <translation>Une ligne vide ; elle ne fait rien.</translation>
+    </message>
+    <message>
+        <source>A note for a script checker. Slurm and the shell skip it.</source>
+        <translation>Une note pour un vérificateur de scripts. Slurm et le shell l’ignorent.</translation>
+    </message>
+    <message>
+        <source>A comment, for people. Slurm and the shell skip it.</source>
+        <translation>Un commentaire, pour les humains. Slurm et le shell l’ignorent.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this line: it stops reading directives at the first command, on line %1.</source>
+        <translation>Slurm ignore cette ligne : il cesse de lire les directives à la première commande, ligne %1.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this line: a directive must start with exactly #SBATCH, with nothing before it.</source>
+        <translation>Slurm ignore cette ligne : une directive doit commencer exactement par #SBATCH, sans rien devant.</translation>
+    </message>
+    <message>
+        <source>A directive that is switched off by an extra #. Slurm ignores it.</source>
+        <translation>Une directive désactivée par un # de plus. Slurm l’ignore.</translation>
+    </message>
+    <message>
+        <source>A directive for another scheduler. Slurm may obey it, even over an #SBATCH line.</source>
+        <translation>Une directive pour un autre ordonnanceur. Slurm peut l’appliquer, même au détriment d’une ligne #SBATCH.</translation>
+    </message>
+    <message>
+        <source>A directive for another scheduler, which --ignore-pbs switches off.</source>
+        <translation>Une directive pour un autre ordonnanceur, désactivée par --ignore-pbs.</translation>
+    </message>
+    <message>
+        <source>Text that is fed to the command above (a here-document).</source>
+        <translation>Du texte transmis à la commande ci-dessus (un « here-document »).</translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>%1 de mémoire</translation>
+    </message>
+    <message>
+        <source>For up to %1, the job holds: %2.</source>
+        <translation>Pendant %1 au plus, le job réserve : %2.</translation>
+    </message>
+    <message>
+        <source>The job holds: %1.</source>
+        <translation>Le job réserve : %1.</translation>
+    </message>
+    <message>
+        <source>It has room for %1.</source>
+        <translation>Il a de la place pour %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is an array of %Ln task(s), each of which gets all that.</source>
+        <translation>
+            <numerusform>C’est un vecteur de %Ln élément, qui reçoit tout cela.</numerusform><numerusform>C’est un vecteur de %Ln éléments, dont chacun reçoit tout cela.</numerusform></translation>
+    </message>
+    <message>
+        <source>Asks for no time limit; the partition's own maximum still applies.</source>
+        <translation>Demande un temps illimité ; le maximum de la partition s’applique quand même.</translation>
+    </message>
+    <message>
+        <source>The job may run for up to %1, and is then stopped. Only the time it really runs is charged, but a shorter limit usually starts sooner.</source>
+        <translation>Le job peut tourner jusqu’à %1, puis il est arrêté. Seule sa durée réelle est décomptée, mais avec une limite plus courte, il démarre en général plus tôt.</translation>
+    </message>
+    <message>
+        <source>Each process gets %1. A CPU here is a hardware thread, so the job has %2 in all.</source>
+        <translation>Chaque processus reçoit %1. Un CPU est ici un fil matériel : le job a donc %2 au total.</translation>
+    </message>
+    <message>
+        <source>Each process gets %1 on its node: %2 in all.</source>
+        <translation>Chaque processus reçoit %1 sur son nœud : %2 au total.</translation>
+    </message>
+    <message>
+        <source>The program gets one core.</source>
+        <translation>Le programme reçoit un cœur.</translation>
+    </message>
+    <message>
+        <source>The program gets %1, all on one node. It must use threads to gain from them.</source>
+        <translation>Le programme reçoit %1, sur un même nœud. Il doit utiliser des fils d’exécution pour en profiter.</translation>
+    </message>
+    <message>
+        <source>%1 raises that to %2.</source>
+        <translation>%1 porte ce nombre à %2.</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores: %1 in all.</source>
+        <translation>La mémoire vient avec les cœurs : %1 au total.</translation>
+    </message>
+    <message>
+        <source>Zero means all the memory of each node: %1 in all.</source>
+        <translation>Zéro signifie toute la mémoire de chaque nœud : %1 au total.</translation>
+    </message>
+    <message>
+        <source>Zero means all the memory of each node.</source>
+        <translation>Zéro signifie toute la mémoire de chaque nœud.</translation>
+    </message>
+    <message>
+        <source>Each node gives %1 of memory: %2 in all.</source>
+        <translation>Chaque nœud fournit %1 de mémoire : %2 au total.</translation>
+    </message>
+    <message>
+        <source>The job gets %1 of memory, and is killed if it takes more.</source>
+        <translation>Le job reçoit %1 de mémoire, et il est tué s’il en prend plus.</translation>
+    </message>
+    <message>
+        <source>Each core gets %1 of memory: %2 in all.</source>
+        <translation>Chaque cœur reçoit %1 de mémoire : %2 au total.</translation>
+    </message>
+    <message>
+        <source>Each GPU comes with %1 of the node's memory: %2 in all.</source>
+        <translation>Chaque GPU vient avec %1 de la mémoire du nœud : %2 au total.</translation>
+    </message>
+    <message>
+        <source>%1 counts each %2 as a core, so the core-equivalents come to %3.</source>
+        <translation>%1 compte chaque tranche de %2 comme un cœur : les équivalents-cœurs s’élèvent donc à %3.</translation>
+    </message>
+    <message>
+        <source>Up to %1 for each core is included, so this costs nothing extra.</source>
+        <translation>Chaque cœur inclut jusqu’à %1 : il n’y a donc pas de surcoût.</translation>
+    </message>
+    <message>
+        <source>The job gets %1 in all, over %2.</source>
+        <translation>Le job reçoit %1 au total, sur %2.</translation>
+    </message>
+    <message>
+        <source>The job gets %1.</source>
+        <translation>Le job reçoit %1.</translation>
+    </message>
+    <message>
+        <source>The type is %1.</source>
+        <translation>Le type est %1.</translation>
+    </message>
+    <message>
+        <source>That is a slice of a GPU, charged as %1 of a whole one.</source>
+        <translation>C’est une fraction de GPU, décomptée comme %1 d’un GPU entier.</translation>
+    </message>
+    <message>
+        <source>Each includes up to %1 at no extra charge.</source>
+        <translation>Chaque GPU inclut jusqu’à %1 sans surcoût.</translation>
+    </message>
+    <message>
+        <source>Each node there has: %1.</source>
+        <translation>Chaque nœud y dispose de : %1.</translation>
+    </message>
+    <message>
+        <source>Everything runs on one node, which is one computer of the cluster.</source>
+        <translation>Tout s’exécute sur un seul nœud, c’est-à-dire un ordinateur de la grappe.</translation>
+    </message>
+    <message>
+        <source>The job gets %1. Only a program started with srun or MPI uses more than the first.</source>
+        <translation>Le job reçoit %1. Seul un programme lancé avec srun ou MPI va au-delà du premier.</translation>
+    </message>
+    <message>
+        <source>%1 charges them whole.</source>
+        <translation>%1 les décompte en entier.</translation>
+    </message>
+    <message>
+        <source>The job runs one process: a single copy of your program.</source>
+        <translation>Le job exécute un processus : une seule copie de votre programme.</translation>
+    </message>
+    <message>
+        <source>The job has room for %1, which srun starts together, on %2.</source>
+        <translation>Le job a de la place pour %1, que srun lance en même temps, sur %2.</translation>
+    </message>
+    <message>
+        <source>Each node has room for %1, which srun starts together: %2 in all.</source>
+        <translation>Chaque nœud a de la place pour %1, que srun lance en même temps : %2 au total.</translation>
+    </message>
+    <message>
+        <source>That is %1 in all.</source>
+        <translation>Cela fait %1 au total.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs the script %Ln time(s), with the indices %1 to %2. Each run gets all the resources asked for here.</source>
+        <translation>
+            <numerusform>Exécute le script %Ln fois, avec les indices %1 à %2. L’exécution reçoit toutes les ressources demandées ici.</numerusform><numerusform>Exécute le script %Ln fois, avec les indices %1 à %2. Chaque exécution reçoit toutes les ressources demandées ici.</numerusform></translation>
+    </message>
+    <message>
+        <source>At most %1 run at once.</source>
+        <translation>Pas plus de %1 à la fois.</translation>
+    </message>
+    <message>
+        <source>The job holds, and is charged for, all their cores: %1.</source>
+        <translation>Tous leurs cœurs sont réservés par le job et lui sont décomptés : %1.</translation>
+    </message>
+    <message>
+        <source>Makes each CPU a whole physical core instead of a hardware thread: %1 in all.</source>
+        <translation>Fait de chaque CPU un cœur physique entier plutôt qu’un fil matériel : %1 au total.</translation>
+    </message>
+    <message>
+        <source>It allows up to %1.</source>
+        <translation>Elle autorise jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>The ending %1 chooses the budget: %2.</source>
+        <translation>Le suffixe %1 choisit le budget : %2.</translation>
+    </message>
+    <message>
+        <source>For job 1234567, that is %1.</source>
+        <translation>Pour le job 1234567, cela donne %1.</translation>
+    </message>
+    <message>
+        <source>sbatch cannot read “%1”, and refuses the script.</source>
+        <translation>sbatch ne peut pas lire « %1 » et refuse le script.</translation>
+    </message>
+    <message>
+        <source>This has no effect: %1 is given again on line %2, and the last one counts.</source>
+        <translation>Sans effet : l’option %1 est répétée à la ligne %2, et c’est la dernière qui compte.</translation>
+    </message>
+    <message>
+        <source>Slurm sets %1 to %2.</source>
+        <translation>Slurm donne à %1 la valeur %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, since the script has no %2.</source>
+        <translation>%1 est vide, car le script n’a pas de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder for this job alone, erased when it ends.</source>
+        <translation>%1 est un dossier propre à ce job, effacé quand il se termine.</translation>
+    </message>
+    <message>
+        <source>%1 is this task's index, from %2 to %3.</source>
+        <translation>%1 est l’indice de cet élément, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the job's number.</source>
+        <translation>%1 est le numéro du job.</translation>
+    </message>
+    <message>
+        <source>%1 is the number that all the tasks of the array share.</source>
+        <translation>%1 est le numéro commun à tous les éléments du vecteur.</translation>
+    </message>
+    <message>
+        <source>%1 is the job's name.</source>
+        <translation>%1 est le nom du job.</translation>
+    </message>
+    <message>
+        <source>%1 is the folder where you ran sbatch.</source>
+        <translation>%1 est le dossier où vous avez lancé sbatch.</translation>
+    </message>
+    <message>
+        <source>%1 lists the job's nodes.</source>
+        <translation>%1 liste les nœuds du job.</translation>
+    </message>
+    <message>
+        <source>%1 is the number of CPUs that the job has on this node.</source>
+        <translation>%1 est le nombre de CPU du job sur ce nœud.</translation>
+    </message>
+    <message>
+        <source>%1 is the number of GPUs that the job has on this node.</source>
+        <translation>%1 est le nombre de GPU du job sur ce nœud.</translation>
+    </message>
+    <message>
+        <source>%1 is the memory asked for, in megabytes.</source>
+        <translation>%1 est la mémoire demandée, en mégaoctets.</translation>
+    </message>
+    <message>
+        <source>%1 numbers the processes that srun starts, from 0.</source>
+        <translation>%1 numérote les processus lancés par srun, à partir de 0.</translation>
+    </message>
+    <message>
+        <source>%1 comes from Slurm, if it is set.</source>
+        <translation>%1 vient de Slurm, si cette variable est définie.</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>avertissement</translation>
+    </message>
+    <message>
+        <source>advice</source>
+        <translation>conseil</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>There is no profile named “%1”. Give a YAML file, or one of: %2.</source>
+        <translation>Il n’y a aucun profil nommé « %1 ». Indiquez un fichier YAML, ou l’un de ceux-ci : %2.</translation>
+    </message>
+    <message>
+        <source>must be written like “%1”</source>
+        <translation>doit s’écrire comme « %1 »</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>doit être un nombre supérieur à zéro</translation>
+    </message>
+    <message>
+        <source>must be between 0 and 1</source>
+        <translation>doit être entre 0 et 1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an sbatch option that a profile can name</source>
+        <translation>« %1 » n’est pas une option sbatch qu’un profil peut citer</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>ne doit pas être vide</translation>
+    </message>
+    <message>
+        <source>this profile needs a newer Batchwright</source>
+        <translation>ce profil exige une version plus récente de Batchwright</translation>
+    </message>
+    <message>
+        <source>“%1” is not a built-in profile</source>
+        <translation>« %1 » n’est pas un profil intégré</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined in this profile</source>
+        <translation>« %1 » n’est pas défini dans ce profil</translation>
+    </message>
+    <message>
+        <source>needs “unit” and “per”</source>
+        <translation>exige « unit » et « per »</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>doit être l’une de ces valeurs : %1</translation>
+    </message>
+    <message>
+        <source>the file holds too many values</source>
+        <translation>le fichier contient trop de valeurs</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid YAML (%3).</source>
+        <translation>%1, ligne %2 : ce n’est pas du YAML valide (%3).</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2 : %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2, key “%3”: %4</source>
+        <translation>%1, ligne %2, clé « %3 » : %4</translation>
+    </message>
+    <message>
+        <source>must be one line of text</source>
+        <translation>doit être une seule ligne de texte</translation>
+    </message>
+    <message>
+        <source>must be a number such as 2.5, and not negative</source>
+        <translation>doit être un nombre positif ou nul, comme 2.5</translation>
+    </message>
+    <message>
+        <source>must be a whole number above zero</source>
+        <translation>doit être un nombre entier supérieur à zéro</translation>
+    </message>
+    <message>
+        <source>must be an amount of memory with its unit, such as 4G or 256000M</source>
+        <translation>doit être une quantité de mémoire avec son unité, comme 4G ou 256000M</translation>
+    </message>
+    <message>
+        <source>must be a time with its unit, such as 10min, 20h or 7d</source>
+        <translation>doit être une durée avec son unité, comme 10min, 20h ou 7d</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>doit être une liste</translation>
+    </message>
+    <message>
+        <source>must hold keys with their values</source>
+        <translation>doit contenir des clés avec leurs valeurs</translation>
+    </message>
+    <message>
+        <source>appears twice</source>
+        <translation>apparaît deux fois</translation>
+    </message>
+    <message>
+        <source>is not a known key; did you mean “%1”?</source>
+        <translation>n’est pas une clé connue ; vouliez-vous dire « %1 » ?</translation>
+    </message>
+    <message>
+        <source>the key “%1” is missing</source>
+        <translation>il manque la clé « %1 »</translation>
+    </message>
+    <message>
+        <source>is not a known key; the keys here are: %1</source>
+        <translation>n’est pas une clé connue ; les clés possibles ici sont : %1</translation>
+    </message>
+    <message>
+        <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
+        <translation>sbatch refuse %1 avec %2. Gardez une seule option : --mem vaut par nœud, --mem-per-cpu par cœur.</translation>
+    </message>
+    <message>
+        <source>sbatch refuses %1 together with %2. Keep one of them.</source>
+        <translation>sbatch refuse %1 avec %2. Gardez l’une des deux options.</translation>
+    </message>
+    <message>
+        <source>--gpus-per-task needs a number of processes. Add --ntasks.</source>
+        <translation>--gpus-per-task exige un nombre de processus. Ajoutez --ntasks.</translation>
+    </message>
+    <message>
+        <source>--mem-per-gpu needs a GPU, and none is asked for. Use --mem, or ask for a GPU.</source>
+        <translation>--mem-per-gpu exige un GPU, et aucun n’est demandé. Utilisez --mem, ou demandez un GPU.</translation>
+    </message>
+    <message>
+        <source>--gpus counts the whole job, and gives fewer GPUs than there are nodes. Use --gpus-per-node, or fewer nodes.</source>
+        <translation>--gpus vaut pour tout le job, et donne moins de GPU qu’il n’y a de nœuds. Utilisez --gpus-per-node, ou moins de nœuds.</translation>
+    </message>
+    <message>
+        <source>--time-min is longer than --time. It must be the shorter of the two.</source>
+        <translation>--time-min dépasse --time. Ce doit être la plus courte des deux durées.</translation>
+    </message>
+    <message>
+        <source>A heterogeneous job cannot be an array.</source>
+        <translation>Un job hétérogène ne peut pas être un vecteur de jobs.</translation>
+    </message>
+    <message>
+        <source>Sets the number of processes on each node to %1.</source>
+        <translation>Fixe le nombre de processus par nœud à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the number of processes for each GPU to %1.</source>
+        <translation>Fixe le nombre de processus par GPU à %1.</translation>
+    </message>
+    <message>
+        <source>Runs the script once for each index in %1.</source>
+        <translation>Exécute le script une fois pour chaque indice de %1.</translation>
+    </message>
+    <message>
+        <source>Sets the time limit to %1.</source>
+        <translation>Fixe la limite de temps à %1.</translation>
+    </message>
+    <message>
+        <source>Lets Slurm shorten the time limit as far as %1 to start the job sooner.</source>
+        <translation>Permet à Slurm de réduire la limite de temps jusqu’à %1 pour démarrer le job plus tôt.</translation>
+    </message>
+    <message>
+        <source>Sets the number of nodes to %1.</source>
+        <translation>Fixe le nombre de nœuds à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the number of processes to %1.</source>
+        <translation>Fixe le nombre de processus à %1.</translation>
+    </message>
+    <message>
+        <source>Limits the processes on each core to %1.</source>
+        <translation>Limite le nombre de processus par cœur à %1.</translation>
+    </message>
+    <message>
+        <source>Limits the processes on each processor socket to %1.</source>
+        <translation>Limite le nombre de processus par socket à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the CPUs for each process to %1.</source>
+        <translation>Fixe le nombre de CPU par processus à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the CPUs for each GPU to %1.</source>
+        <translation>Fixe le nombre de CPU par GPU à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the least number of CPUs on each node to %1.</source>
+        <translation>Fixe le nombre minimal de CPU par nœud à %1.</translation>
+    </message>
+    <message>
+        <source>Tells Slurm how to place processes on cores: %1.</source>
+        <translation>Indique à Slurm comment placer les processus sur les cœurs : %1.</translation>
+    </message>
+    <message>
+        <source>Sets the hardware threads to use on each core to %1.</source>
+        <translation>Fixe le nombre de fils matériels à utiliser par cœur à %1.</translation>
+    </message>
+    <message>
+        <source>Keeps other people's jobs off this job's nodes.</source>
+        <translation>Tient les jobs des autres à l’écart des nœuds de ce job.</translation>
+    </message>
+    <message>
+        <source>Lets several processes share one CPU.</source>
+        <translation>Permet à plusieurs processus de partager un CPU.</translation>
+    </message>
+    <message>
+        <source>Lets other jobs use the same cores, where the partition allows it.</source>
+        <translation>Permet à d’autres jobs d’utiliser les mêmes cœurs, si la partition l’autorise.</translation>
+    </message>
+    <message>
+        <source>Asks for this on each node: %1.</source>
+        <translation>Demande ceci sur chaque nœud : %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs for the whole job to %1.</source>
+        <translation>Fixe le nombre de GPU pour tout le job à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs on each node to %1.</source>
+        <translation>Fixe le nombre de GPU par nœud à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs for each process to %1.</source>
+        <translation>Fixe le nombre de GPU par processus à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs for each processor socket to %1.</source>
+        <translation>Fixe le nombre de GPU par socket à %1.</translation>
+    </message>
+    <message>
+        <source>Asks for this for each process: %1.</source>
+        <translation>Demande ceci pour chaque processus : %1.</translation>
+    </message>
+    <message>
+        <source>Sets the memory on each node to %1.</source>
+        <translation>Fixe la mémoire par nœud à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the memory for each CPU to %1.</source>
+        <translation>Fixe la mémoire par CPU à %1.</translation>
+    </message>
+    <message>
+        <source>Sets the memory for each GPU to %1.</source>
+        <translation>Fixe la mémoire par GPU à %1.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes with at least this much temporary disk: %1.</source>
+        <translation>N’utilise que des nœuds ayant au moins cet espace disque temporaire : %1.</translation>
+    </message>
+    <message>
+        <source>Declares the licences or storage systems that the job uses: %1. It waits until they are free.</source>
+        <translation>Déclare les licences ou les systèmes de stockage qu’utilise le job : %1. Il attend qu’ils soient disponibles.</translation>
+    </message>
+    <message>
+        <source>Asks for fast temporary storage (a burst buffer): %1.</source>
+        <translation>Demande un stockage temporaire rapide (burst buffer) : %1.</translation>
+    </message>
+    <message>
+        <source>Reads the burst buffer request from the file %1.</source>
+        <translation>Lit la demande de burst buffer dans le fichier %1.</translation>
+    </message>
+    <message>
+        <source>Passes settings to the cluster's network: %1.</source>
+        <translation>Transmet des réglages au réseau de la grappe : %1.</translation>
+    </message>
+    <message>
+        <source>Reserves network ports for the job.</source>
+        <translation>Réserve des ports réseau pour le job.</translation>
+    </message>
+    <message>
+        <source>Asks for resources that the site defines across groups of nodes: %1.</source>
+        <translation>Demande des ressources que le site définit pour des groupes de nœuds : %1.</translation>
+    </message>
+    <message>
+        <source>Sends the job to this cluster: %1.</source>
+        <translation>Envoie le job à cette grappe : %1.</translation>
+    </message>
+    <message>
+        <source>Sends the job to the partition (a group of nodes with its own queue) %1.</source>
+        <translation>Envoie le job à la partition %1 (un groupe de nœuds qui a sa propre file d’attente).</translation>
+    </message>
+    <message>
+        <source>Uses only nodes with this feature: %1.</source>
+        <translation>N’utilise que des nœuds ayant cette caractéristique : %1.</translation>
+    </message>
+    <message>
+        <source>Prefers nodes with this feature, but takes others: %1.</source>
+        <translation>Préfère les nœuds ayant cette caractéristique, mais en accepte d’autres : %1.</translation>
+    </message>
+    <message>
+        <source>Runs the script itself on a node with this feature: %1.</source>
+        <translation>Exécute le script lui-même sur un nœud ayant cette caractéristique : %1.</translation>
+    </message>
+    <message>
+        <source>Uses only federated clusters with this feature: %1.</source>
+        <translation>N’utilise que des grappes fédérées ayant cette caractéristique : %1.</translation>
+    </message>
+    <message>
+        <source>Asks for these very nodes, and waits until they are free: %1.</source>
+        <translation>Demande ces nœuds précis, et attend qu’ils soient libres : %1.</translation>
+    </message>
+    <message>
+        <source>Asks for the nodes listed in the file %1.</source>
+        <translation>Demande les nœuds listés dans le fichier %1.</translation>
+    </message>
+    <message>
+        <source>Avoids these nodes: %1.</source>
+        <translation>Évite ces nœuds : %1.</translation>
+    </message>
+    <message>
+        <source>Uses nodes set aside in advance, under the name %1.</source>
+        <translation>Utilise des nœuds réservés à l’avance, sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>Asks for nodes that follow one another.</source>
+        <translation>Demande des nœuds consécutifs.</translation>
+    </message>
+    <message>
+        <source>Spreads the processes over as many nodes as possible.</source>
+        <translation>Répartit les processus sur le plus de nœuds possible.</translation>
+    </message>
+    <message>
+        <source>Prefers the low end of a range of nodes.</source>
+        <translation>Préfère le minimum d’une plage de nœuds.</translation>
+    </message>
+    <message>
+        <source>Limits the network switches that the job spans: %1.</source>
+        <translation>Limite le nombre de commutateurs réseau sur lesquels s’étend le job : %1.</translation>
+    </message>
+    <message>
+        <source>Groups the nodes into network segments of size %1.</source>
+        <translation>Regroupe les nœuds en segments réseau de taille %1.</translation>
+    </message>
+    <message>
+        <source>Keeps the job's network segments together.</source>
+        <translation>Garde les segments réseau du job groupés.</translation>
+    </message>
+    <message>
+        <source>Keeps the job's network segments apart.</source>
+        <translation>Garde les segments réseau du job séparés.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes whose number of sockets is at least %1.</source>
+        <translation>N’utilise que des nœuds dont le nombre de sockets est d’au moins %1.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes whose cores per socket are at least %1.</source>
+        <translation>N’utilise que des nœuds dont le nombre de cœurs par socket est d’au moins %1.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes with at least these sockets, cores and threads: %1.</source>
+        <translation>N’utilise que des nœuds ayant au moins ces nombres de sockets, de cœurs et de fils : %1.</translation>
+    </message>
+    <message>
+        <source>Sets the cores kept for the system on each node to %1.</source>
+        <translation>Fixe à %1 le nombre de cœurs réservés au système sur chaque nœud.</translation>
+    </message>
+    <message>
+        <source>Sets the threads kept for the system on each node to %1.</source>
+        <translation>Fixe à %1 le nombre de fils réservés au système sur chaque nœud.</translation>
+    </message>
+    <message>
+        <source>Sets how processes are dealt out to nodes and sockets: %1.</source>
+        <translation>Définit la répartition des processus entre nœuds et sockets : %1.</translation>
+    </message>
+    <message>
+        <source>Ties each process to a part of the node's memory: %1.</source>
+        <translation>Lie chaque processus à une partie de la mémoire du nœud : %1.</translation>
+    </message>
+    <message>
+        <source>Ties each process to particular GPUs: %1.</source>
+        <translation>Lie chaque processus à des GPU précis : %1.</translation>
+    </message>
+    <message>
+        <source>Ties each process to particular devices: %1.</source>
+        <translation>Lie chaque processus à des périphériques précis : %1.</translation>
+    </message>
+    <message>
+        <source>Sets how GPUs are matched with cores: %1.</source>
+        <translation>Définit comment les GPU sont associés aux cœurs : %1.</translation>
+    </message>
+    <message>
+        <source>Asks for this processor frequency: %1.</source>
+        <translation>Demande cette fréquence de processeur : %1.</translation>
+    </message>
+    <message>
+        <source>Asks for this GPU frequency: %1.</source>
+        <translation>Demande cette fréquence de GPU : %1.</translation>
+    </message>
+    <message>
+        <source>Passes settings to power management: %1.</source>
+        <translation>Transmet des réglages à la gestion de l’énergie : %1.</translation>
+    </message>
+    <message>
+        <source>Restarts the nodes before the job; for administrators.</source>
+        <translation>Redémarre les nœuds avant le job ; réservé aux administrateurs.</translation>
+    </message>
+    <message>
+        <source>Waits this long before a node is restarted to gain a feature: %1.</source>
+        <translation>Attend ce délai avant de redémarrer un nœud pour lui donner une caractéristique : %1.</translation>
+    </message>
+    <message>
+        <source>Counts the job against the account %1.</source>
+        <translation>Impute le job au compte %1.</translation>
+    </message>
+    <message>
+        <source>Chooses the quality of service (a set of limits and a priority) %1.</source>
+        <translation>Choisit la qualité de service %1 (un ensemble de limites et une priorité).</translation>
+    </message>
+    <message>
+        <source>Labels the job in the accounting records: %1.</source>
+        <translation>Étiquette le job dans la comptabilité : %1.</translation>
+    </message>
+    <message>
+        <source>Shares nodes only within this security group: %1.</source>
+        <translation>Ne partage les nœuds qu’au sein de ce groupe de sécurité : %1.</translation>
+    </message>
+    <message>
+        <source>Sets the earliest start: %1.</source>
+        <translation>Fixe le démarrage au plus tôt : %1.</translation>
+    </message>
+    <message>
+        <source>Removes the job if it cannot end by this time: %1.</source>
+        <translation>Supprime le job s’il ne peut pas finir avant cette échéance : %1.</translation>
+    </message>
+    <message>
+        <source>Waits for other jobs before starting: %1.</source>
+        <translation>Attend d’autres jobs avant de démarrer : %1.</translation>
+    </message>
+    <message>
+        <source>Says whether to remove the job when what it waits for can never happen: %1.</source>
+        <translation>Indique s’il faut supprimer le job quand ce qu’il attend ne peut plus arriver : %1.</translation>
+    </message>
+    <message>
+        <source>Keeps the job in the queue until you run scontrol release.</source>
+        <translation>Retient le job dans la file d’attente jusqu’à ce que vous lanciez scontrol release.</translation>
+    </message>
+    <message>
+        <source>Lowers the job's priority.</source>
+        <translation>Abaisse la priorité du job.</translation>
+    </message>
+    <message>
+        <source>Sets the job's priority to %1; for administrators.</source>
+        <translation>Fixe la priorité du job à %1 ; réservé aux administrateurs.</translation>
+    </message>
+    <message>
+        <source>Lets Slurm run the job again from the start after a node failure or preemption.</source>
+        <translation>Permet à Slurm de relancer le job depuis le début après une panne de nœud ou une préemption.</translation>
+    </message>
+    <message>
+        <source>Never runs the job again by itself.</source>
+        <translation>Ne relance jamais le job automatiquement.</translation>
+    </message>
+    <message>
+        <source>Keeps the job running when one of its nodes fails.</source>
+        <translation>Laisse le job continuer si l’un de ses nœuds tombe en panne.</translation>
+    </message>
+    <message>
+        <source>Says whether a whole step ends when one process runs out of memory.</source>
+        <translation>Indique si toute une étape s’arrête quand un processus manque de mémoire.</translation>
+    </message>
+    <message>
+        <source>Sends a signal shortly before the time limit, so that the program can save its work: %1.</source>
+        <translation>Envoie un signal peu avant la limite de temps, pour que le programme puisse enregistrer son travail : %1.</translation>
+    </message>
+    <message>
+        <source>Says whether to start only when every node is ready: %1.</source>
+        <translation>Indique s’il faut attendre que tous les nœuds soient prêts pour démarrer : %1.</translation>
+    </message>
+    <message>
+        <source>Manages the job's steps on its own node, which spares the controller.</source>
+        <translation>Gère les étapes du job sur son propre nœud, ce qui ménage le contrôleur.</translation>
+    </message>
+    <message>
+        <source>Attaches this text to the job, for the site's own use: %1.</source>
+        <translation>Joint ce texte au job, à l’usage du site : %1.</translation>
+    </message>
+    <message>
+        <source>Prints information about sbatch and submits nothing.</source>
+        <translation>Affiche des informations sur sbatch et ne soumet rien.</translation>
+    </message>
+    <message>
+        <source>Names the job “%1”, which is how you will find it in the queue.</source>
+        <translation>Nomme le job « %1 » : c’est ainsi que vous le retrouverez dans la file d’attente.</translation>
+    </message>
+    <message>
+        <source>Attaches the comment “%1” to the job.</source>
+        <translation>Joint le commentaire « %1 » au job.</translation>
+    </message>
+    <message>
+        <source>What the job prints goes to the file %1.</source>
+        <translation>Ce que le job affiche va dans le fichier %1.</translation>
+    </message>
+    <message>
+        <source>Error messages go to the file %1.</source>
+        <translation>Les messages d’erreur vont dans le fichier %1.</translation>
+    </message>
+    <message>
+        <source>The script's standard input comes from the file %1.</source>
+        <translation>L’entrée standard du script vient du fichier %1.</translation>
+    </message>
+    <message>
+        <source>Says whether an existing log is added to or emptied: %1.</source>
+        <translation>Indique si un journal existant est complété ou vidé : %1.</translation>
+    </message>
+    <message>
+        <source>Starts the script in the folder %1.</source>
+        <translation>Démarre le script dans le dossier %1.</translation>
+    </message>
+    <message>
+        <source>Sends the job's e-mail to %1.</source>
+        <translation>Envoie les e-mails du job à %1.</translation>
+    </message>
+    <message>
+        <source>Sends an e-mail on these events: %1.</source>
+        <translation>Envoie un e-mail lors de ces événements : %1.</translation>
+    </message>
+    <message>
+        <source>Chooses which of your environment variables the job receives: %1.</source>
+        <translation>Choisit lesquelles de vos variables d’environnement le job reçoit : %1.</translation>
+    </message>
+    <message>
+        <source>Takes the job's environment variables from the file %1.</source>
+        <translation>Prend les variables d’environnement du job dans le fichier %1.</translation>
+    </message>
+    <message>
+        <source>Gives the job the environment of a fresh login.</source>
+        <translation>Donne au job l’environnement d’une nouvelle connexion.</translation>
+    </message>
+    <message>
+        <source>Chooses which of your shell's limits (ulimit) the job inherits.</source>
+        <translation>Choisit les limites de votre shell (ulimit) dont le job hérite.</translation>
+    </message>
+    <message>
+        <source>Runs the job in the container %1.</source>
+        <translation>Exécute le job dans le conteneur %1.</translation>
+    </message>
+    <message>
+        <source>Names the job's container %1.</source>
+        <translation>Donne le nom %1 au conteneur du job.</translation>
+    </message>
+    <message>
+        <source>Runs the job in the SELinux context %1.</source>
+        <translation>Exécute le job dans le contexte SELinux %1.</translation>
+    </message>
+    <message>
+        <source>Submits as the user %1; for administrators.</source>
+        <translation>Soumet au nom de l’utilisateur %1 ; réservé aux administrateurs.</translation>
+    </message>
+    <message>
+        <source>Submits as the group %1; for administrators.</source>
+        <translation>Soumet au nom du groupe %1 ; réservé aux administrateurs.</translation>
+    </message>
+    <message>
+        <source>Sets how often, in seconds, usage is measured: %1.</source>
+        <translation>Fixe l’intervalle, en secondes, entre les mesures de consommation : %1.</translation>
+    </message>
+    <message>
+        <source>Records detailed usage over time: %1.</source>
+        <translation>Enregistre le détail de la consommation au fil du temps : %1.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch ignore #PBS and #BSUB lines.</source>
+        <translation>Fait ignorer à sbatch les lignes #PBS et #BSUB.</translation>
+    </message>
+    <message>
+        <source>Runs this command in place of a script: %1</source>
+        <translation>Exécute cette commande à la place d’un script : %1</translation>
+    </message>
+    <message>
+        <source>Makes sbatch print only the job's number.</source>
+        <translation>sbatch n’affiche que le numéro du job.</translation>
+    </message>
+    <message>
+        <source>Only tests the request and estimates its start; nothing is submitted.</source>
+        <translation>Teste seulement la demande et estime son démarrage ; rien n’est soumis.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch wait until the job has ended.</source>
+        <translation>Fait attendre sbatch jusqu’à la fin du job.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch print only errors.</source>
+        <translation>sbatch n’affiche que les erreurs.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch say more about what it does.</source>
+        <translation>sbatch donne plus de détails sur ce qu’il fait.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1: seff did not find that job. Check its number with sacct.</source>
+        <translation>%1 : seff n’a pas trouvé ce job. Vérifiez son numéro avec sacct.</translation>
+    </message>
+    <message>
+        <source>%1 holds no seff report. Run seff with the job's number on the cluster, and use all that it prints.</source>
+        <translation>%1 ne contient aucun rapport seff. Sur la grappe, lancez seff avec le numéro du job, et utilisez tout ce qu’il affiche.</translation>
+    </message>
+    <message>
+        <source>Line %1 could not be read and was left out: %2</source>
+        <translation>La ligne %1, illisible, a été ignorée : %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimation</translation>
+    </message>
+    <message>
+        <source>Give one or more scripts, or - for standard input.</source>
+        <translation>Indiquez un ou plusieurs scripts, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Find the mistakes in scripts, and price them.</source>
+        <translation>Trouver les erreurs de scripts et calculer leur coût.</translation>
+    </message>
+    <message>
+        <source>serial, multithreaded, mpi, hybrid, gpu, array or interactive.</source>
+        <translation>serial, multithreaded, mpi, hybrid, gpu, array ou interactive.</translation>
+    </message>
+    <message>
+        <source>The account or project.</source>
+        <translation>Le compte ou le projet.</translation>
+    </message>
+    <message>
+        <source>The command to run, as shell text.</source>
+        <translation>La commande à exécuter, en syntaxe shell.</translation>
+    </message>
+    <message>
+        <source>The time limit, such as 03:00:00.</source>
+        <translation>La limite de temps, par exemple 03:00:00.</translation>
+    </message>
+    <message>
+        <source>The number of processes.</source>
+        <translation>Le nombre de processus.</translation>
+    </message>
+    <message>
+        <source>The cores for each process.</source>
+        <translation>Le nombre de cœurs par processus.</translation>
+    </message>
+    <message>
+        <source>The number of nodes.</source>
+        <translation>Le nombre de nœuds.</translation>
+    </message>
+    <message>
+        <source>The memory on each node, such as 8G.</source>
+        <translation>La mémoire par nœud, par exemple 8G.</translation>
+    </message>
+    <message>
+        <source>The memory for each core, in place of --mem.</source>
+        <translation>La mémoire par cœur, à la place de --mem.</translation>
+    </message>
+    <message>
+        <source>The GPUs on each node, for the types gpu, array and interactive.</source>
+        <translation>Le nombre de GPU par nœud, pour les types gpu, array et interactive.</translation>
+    </message>
+    <message>
+        <source>The indices of an array, such as 1-100%10.</source>
+        <translation>Les indices d’un vecteur, par exemple 1-100%10.</translation>
+    </message>
+    <message>
+        <source>The partition.</source>
+        <translation>La partition.</translation>
+    </message>
+    <message>
+        <source>The quality of service.</source>
+        <translation>La qualité de service.</translation>
+    </message>
+    <message>
+        <source>Licences and storage systems to declare.</source>
+        <translation>Les licences et systèmes de stockage à déclarer.</translation>
+    </message>
+    <message>
+        <source>The fields of the comment that the site requires.</source>
+        <translation>Les champs du commentaire exigé par le site.</translation>
+    </message>
+    <message>
+        <source>The job's name.</source>
+        <translation>Le nom du job.</translation>
+    </message>
+    <message>
+        <source>The name of the log file.</source>
+        <translation>Le nom du fichier journal.</translation>
+    </message>
+    <message>
+        <source>Where to send an e-mail when the job ends.</source>
+        <translation>L’adresse où envoyer un e-mail à la fin du job.</translation>
+    </message>
+    <message>
+        <source>The modules to load.</source>
+        <translation>Les modules à charger.</translation>
+    </message>
+    <message>
+        <source>A Python environment to activate.</source>
+        <translation>Un environnement Python à activer.</translation>
+    </message>
+    <message>
+        <source>Requirements from which to build a Python environment in the job.</source>
+        <translation>Les dépendances à partir desquelles créer un environnement Python dans le job.</translation>
+    </message>
+    <message>
+        <source>A list with one input a line, for an array.</source>
+        <translation>Une liste avec une entrée par ligne, pour un vecteur.</translation>
+    </message>
+    <message>
+        <source>Data to copy to the job's own storage first.</source>
+        <translation>Les données à copier d’abord sur le stockage du job.</translation>
+    </message>
+    <message>
+        <source>Write results on the job's own storage, and copy them back.</source>
+        <translation>Écrire les résultats sur le stockage du job, puis les rapatrier.</translation>
+    </message>
+    <message>
+        <source>Share the GPU among several processes.</source>
+        <translation>Partager le GPU entre plusieurs processus.</translation>
+    </message>
+    <message>
+        <source>compose needs --type, and takes no file.</source>
+        <translation>compose exige --type et ne prend pas de fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here. That option is:</source>
+        <translation>« %1 » ne convient pas ici. Cette option est décrite ainsi :</translation>
+    </message>
+    <message>
+        <source>Write a job script, as the wizard does.</source>
+        <translation>Écrire un script de job, comme le fait l’assistant.</translation>
+    </message>
+    <message>
+        <source>Explain each line of a script.</source>
+        <translation>Expliquer chaque ligne d’un script.</translation>
+    </message>
+    <message>
+        <source>Not changed: %1. %2</source>
+        <translation>Non modifié : %1. %2</translation>
+    </message>
+    <message>
+        <source>--write needs a file, and does not go with --diff.</source>
+        <translation>--write exige un fichier et ne se combine pas avec --diff.</translation>
+    </message>
+    <message>
+        <source>Size the job from this job data. May be repeated.</source>
+        <translation>Dimensionner le job d’après ces données de job. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Also apply the fixes that change what the job asks for.</source>
+        <translation>Appliquer aussi les corrections qui changent ce que demande le job.</translation>
+    </message>
+    <message>
+        <source>Print only the changes.</source>
+        <translation>N’afficher que les modifications.</translation>
+    </message>
+    <message>
+        <source>Change the file itself.</source>
+        <translation>Modifier le fichier lui-même.</translation>
+    </message>
+    <message>
+        <source>Print the script with its mistakes mended.</source>
+        <translation>Afficher le script avec ses erreurs corrigées.</translation>
+    </message>
+    <message>
+        <source>Give one script, or - for standard input.</source>
+        <translation>Indiquez un seul script, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Standard input can be read only once.</source>
+        <translation>L’entrée standard ne peut être lue qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrée standard</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use en, fr or ko.</source>
+        <translation>La langue « %1 » n’est pas disponible. Utilisez en, fr ou ko.</translation>
+    </message>
+    <message>
+        <source>Usage: batchwright-cli COMMAND [OPTION...]</source>
+        <translation>Utilisation : batchwright-cli COMMANDE [OPTION...]</translation>
+    </message>
+    <message>
+        <source>Add --help to a command for its options.</source>
+        <translation>Ajoutez --help à une commande pour voir ses options.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>La commande « %1 » n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>The language of messages: en, fr or ko.</source>
+        <translation>La langue des messages : en, fr ou ko.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Afficher un objet JSON par ligne.</translation>
+    </message>
+    <message>
+        <source>The cluster: a built-in id, or a YAML file.</source>
+        <translation>La grappe : un identifiant intégré, ou un fichier YAML.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Impossible d’écrire la sortie.</translation>
+    </message>
+    <message>
+        <source>Safe fix: %1</source>
+        <translation>Correction sûre : %1</translation>
+    </message>
+    <message>
+        <source>Fix to review: %1</source>
+        <translation>Correction à vérifier : %1</translation>
+    </message>
+    <message>
+        <source>Only if you are sure: %1</source>
+        <translation>Seulement en cas de certitude : %1</translation>
+    </message>
+    <message>
+        <source>retired</source>
+        <translation>hors service</translation>
+    </message>
+    <message>
+        <source>List the clusters that are built in.</source>
+        <translation>Lister les grappes intégrées.</translation>
+    </message>
+    <message>
+        <source>Job %1, %2, by the rules of: %3</source>
+        <translation>Job %1, %2, selon les règles de : %3</translation>
+    </message>
+    <message>
+        <source>Directives to use:</source>
+        <translation>Directives à utiliser :</translation>
+    </message>
+    <message>
+        <source>Give one or more files of job data, or - for standard input.</source>
+        <translation>Indiquez un ou plusieurs fichiers de données de job, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>The script that the jobs ran.</source>
+        <translation>Le script que les jobs ont exécuté.</translation>
+    </message>
+    <message>
+        <source>Show what finished jobs used and wasted.</source>
+        <translation>Montrer ce que des jobs terminés ont utilisé et gaspillé.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Heures</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>Close this message</source>
+        <translation>Fermer ce message</translation>
+    </message>
+    <message>
+        <source>Give the size of a node…</source>
+        <translation>Indiquer la taille d’un nœud…</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Coût : %1</translation>
+    </message>
+    <message>
+        <source>This is an estimate. Why?</source>
+        <translation>C’est une estimation. Pourquoi ?</translation>
+    </message>
+    <message>
+        <source>What is assumed?</source>
+        <translation>Quelles hypothèses ?</translation>
+    </message>
+    <message>
+        <source>The size of a node</source>
+        <translation>Taille d’un nœud</translation>
+    </message>
+    <message>
+        <source>On the cluster, this command shows the cores, the memory in MB and the GPUs of each kind of node:</source>
+        <translation>Sur la grappe, cette commande affiche les cœurs, la mémoire en Mo et les GPU de chaque type de nœud :</translation>
+    </message>
+    <message>
+        <source>The cost of a script shows here, and follows each keystroke.</source>
+        <translation>Le coût d’un script s’affiche ici et suit chaque frappe.</translation>
+    </message>
+    <message>
+        <source>One node: what is asked and what is charged</source>
+        <translation>Un nœud : ce qui est demandé et ce qui est décompté</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>demandé</translation>
+    </message>
+    <message>
+        <source>charged as well</source>
+        <translation>décompté en plus</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text: it is binary, or was saved as UTF-16. A job script must be plain UTF-8 text.</source>
+        <translation>%1 n’est pas du texte brut : son contenu est binaire ou en UTF-16. Un script de job doit être en texte brut UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 holds no seff report, and at over %2 it is too large for a job script.</source>
+        <translation>%1 ne contient aucun rapport seff et dépasse %2, ce qui est trop pour un script de job.</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>Enregistrer le script</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1 ?</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>These figures are estimates.</source>
+        <translation>Ces chiffres sont des estimations.</translation>
+    </message>
+    <message>
+        <source>Preview of the fix</source>
+        <translation>Aperçu de la correction</translation>
+    </message>
+    <message>
+        <source>For the lines after these, move the cursor to them in the editor.</source>
+        <translation>Pour les lignes suivantes, placez-y le curseur dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>The script, explained line by line</source>
+        <translation>Le script, expliqué ligne par ligne</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>Job script</source>
+        <translation>Script de job</translation>
+    </message>
+    <message>
+        <source>Paste or type a job script here, or drop its file on this window.</source>
+        <translation>Collez ou tapez ici un script de job, ou déposez son fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Preview fix…</source>
+        <translation>Aperçu…</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes</source>
+        <translation>Appliquer les corrections sûres</translation>
+    </message>
+    <message>
+        <source>What this line does</source>
+        <translation>Ce que fait cette ligne</translation>
+    </message>
+    <message>
+        <source>Explain everything</source>
+        <translation>Tout expliquer</translation>
+    </message>
+    <message>
+        <source>No script is open. Open one from the File menu, paste one below, or write one with the wizard.</source>
+        <translation>Aucun script n’est ouvert. Ouvrez-en un depuis le menu Fichier, collez-en un ci-dessous ou écrivez-en un avec l’assistant.</translation>
+    </message>
+    <message>
+        <source>Mistakes and advice will be listed here.</source>
+        <translation>Les erreurs et les conseils s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>Rien à signaler.</translation>
+    </message>
+    <message>
+        <source>Move the cursor to a line to see what it does.</source>
+        <translation>Placez le curseur sur une ligne pour voir ce qu’elle fait.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Assistant</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Grappe</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Le texte collé</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Open a script or job data</source>
+        <translation>Ouvrir un script ou des données de job</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>One script is open at a time, so %1 was left out.</source>
+        <translation>Un seul script peut être ouvert à la fois : %1 a donc été ignoré.</translation>
+    </message>
+    <message>
+        <source>This script seems written for %1, so it is checked and priced there. If not, choose another cluster at the top.</source>
+        <translation>Ce script semble écrit pour %1 : il est donc vérifié et chiffré pour cette grappe. Sinon, choisissez-en une autre en haut.</translation>
+    </message>
+    <message>
+        <source>The report comes from %1, so that is now the cluster.</source>
+        <translation>Le rapport vient de %1, qui devient donc la grappe choisie.</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>Vider cette liste</translation>
+    </message>
+    <message>
+        <source>Figures checked: %1. The site's own documentation has the last word.</source>
+        <translation>Chiffres vérifiés : %1. La documentation du site fait foi.</translation>
+    </message>
+    <message>
+        <source>Unverified: %1</source>
+        <translation>Non vérifié : %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New empty script</source>
+        <translation>&amp;Nouveau script vide</translation>
+    </message>
+    <message>
+        <source>&amp;Open a script or job data…</source>
+        <translation>&amp;Ouvrir un script ou des données de job…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a script or job data</source>
+        <translation>&amp;Coller un script ou des données de job</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;About Batchwright and this cluster</source>
+        <translation>À &amp;propos de Batchwright et de cette grappe</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Writes, explains, prices and mends Slurm job scripts. It never runs a script and never uses the network. Free software under the GNU GPL, version 3 or later.</source>
+        <translation>Écrit, explique, chiffre et corrige des scripts de job Slurm. N’exécute jamais de script et n’utilise jamais le réseau. Logiciel libre sous licence GNU GPL, version 3 ou ultérieure.</translation>
+    </message>
+    <message>
+        <source>The French and Korean texts were written by a language model; corrections are welcome.</source>
+        <translation>Les textes français et coréens ont été écrits par un modèle de langage ; vos corrections sont les bienvenues.</translation>
+    </message>
+    <message>
+        <source>See what a job really used</source>
+        <translation>Voyez ce qu’un job a vraiment utilisé</translation>
+    </message>
+    <message>
+        <source>When your job has ended, run this on the cluster, with its number:</source>
+        <translation>Une fois votre job terminé, lancez ceci sur la grappe, avec son numéro :</translation>
+    </message>
+    <message>
+        <source>Copy all that it prints and paste it here, or drop a file that holds it on this window.</source>
+        <translation>Copiez tout ce qui s’affiche et collez-le ici, ou déposez sur cette fenêtre un fichier qui le contient.</translation>
+    </message>
+    <message>
+        <source>Paste job data</source>
+        <translation>Coller des données de job</translation>
+    </message>
+    <message>
+        <source>Open job data…</source>
+        <translation>Ouvrir des données de job…</translation>
+    </message>
+    <message>
+        <source>Solid: used. Hatched: asked for and not used. The line is the request.</source>
+        <translation>Plein : utilisé. Hachuré : demandé mais inutilisé. Le trait marque la demande.</translation>
+    </message>
+    <message>
+        <source>Paste one more run</source>
+        <translation>Coller une autre exécution</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>The job ran the open script</source>
+        <translation>Le job a exécuté le script ouvert</translation>
+    </message>
+    <message>
+        <source>Size on the largest of all these jobs</source>
+        <translation>Dimensionner sur le plus gros de ces jobs</translation>
+    </message>
+    <message>
+        <source>It used a GPU</source>
+        <translation>Il a utilisé un GPU</translation>
+    </message>
+    <message>
+        <source>It used MPI</source>
+        <translation>Il a utilisé MPI</translation>
+    </message>
+    <message>
+        <source>It was a small test, not the real input</source>
+        <translation>C’était un petit test, pas les vraies données</translation>
+    </message>
+    <message>
+        <source>No other task of the array needs more</source>
+        <translation>Aucun autre élément du vecteur n’exige plus</translation>
+    </message>
+    <message>
+        <source>Apply to the script</source>
+        <translation>Appliquer au script</translation>
+    </message>
+    <message>
+        <source>Copy the directives</source>
+        <translation>Copier les directives</translation>
+    </message>
+    <message>
+        <source>Open its script…</source>
+        <translation>Ouvrir son script…</translation>
+    </message>
+    <message>
+        <source>About this run</source>
+        <translation>À propos de cette exécution</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>Il n’y a rien à changer.</translation>
+    </message>
+    <message>
+        <source>Tick a fix to see what it changes.</source>
+        <translation>Cochez une correction pour voir ce qu’elle change.</translation>
+    </message>
+    <message>
+        <source>The script is mended. The charge goes from %1 to %2 (%3).</source>
+        <translation>Le script est corrigé. Le décompte passe de %1 à %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>Type of hours for this job: %1.</source>
+        <translation>Type d’heures pour ce job : %1.</translation>
+    </message>
+    <message>
+        <source>Licences and storage</source>
+        <translation>Licences et stockage</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>Automatique (%1)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>A partition is a group of nodes with its own queue.</source>
+        <translation>Une partition est un groupe de nœuds qui a sa propre file d’attente.</translation>
+    </message>
+    <message>
+        <source>Quality of service</source>
+        <translation>Qualité de service</translation>
+    </message>
+    <message>
+        <source>Automatic, from the job's length</source>
+        <translation>Automatique, selon la durée du job</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Array indices</source>
+        <translation>Indices du vecteur</translation>
+    </message>
+    <message>
+        <source>One task for each index: 1-100 is a hundred, and 1-100%10 runs ten at a time. What follows is for each task.</source>
+        <translation>Un élément par indice : 1-100 en donne cent, et 1-100%10 en exécute dix à la fois. La suite vaut pour chaque élément.</translation>
+    </message>
+    <message>
+        <source>MPI processes</source>
+        <translation>Processus MPI</translation>
+    </message>
+    <message>
+        <source>They are packed on %1; a node has %2.</source>
+        <translation>Ils sont regroupés sur %1 ; un nœud a %2.</translation>
+    </message>
+    <message>
+        <source>Cores for each process</source>
+        <translation>Cœurs par processus</translation>
+    </message>
+    <message>
+        <source>Each GPU comes with up to %1.</source>
+        <translation>Chaque GPU inclut jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores here; for more memory, take more cores.</source>
+        <translation>Ici, la mémoire vient avec les cœurs ; pour en avoir plus, prenez plus de cœurs.</translation>
+    </message>
+    <message>
+        <source>More cores help only if the program uses them. Start small, and measure.</source>
+        <translation>Ajouter des cœurs n’aide que si le programme les utilise. Commencez petit, puis mesurez.</translation>
+    </message>
+    <message>
+        <source>Type of GPU</source>
+        <translation>Type de GPU</translation>
+    </message>
+    <message>
+        <source>Whichever is free</source>
+        <translation>Le premier disponible</translation>
+    </message>
+    <message>
+        <source>A MIG instance is a slice of a GPU: cheaper, and enough for small models.</source>
+        <translation>Une instance MIG est une fraction de GPU : moins chère, et suffisante pour de petits modèles.</translation>
+    </message>
+    <message>
+        <source>GPUs on each node</source>
+        <translation>GPU par nœud</translation>
+    </message>
+    <message>
+        <source>Start one process for each GPU</source>
+        <translation>Lancer un processus par GPU</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>More than one only if the program can work across nodes; it then runs one process for each GPU.</source>
+        <translation>Plus d’un seulement si le programme sait travailler sur plusieurs nœuds ; il exécute alors un processus par GPU.</translation>
+    </message>
+    <message>
+        <source>The size of these nodes is not known, so say how many the processes need.</source>
+        <translation>La taille de ces nœuds est inconnue : indiquez combien il en faut pour les processus.</translation>
+    </message>
+    <message>
+        <source>What the memory is counted for</source>
+        <translation>Base de calcul de la mémoire</translation>
+    </message>
+    <message>
+        <source>on each node</source>
+        <translation>par nœud</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>au total</translation>
+    </message>
+    <message>
+        <source>for each core</source>
+        <translation>par cœur</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores here, %1 with each. The script asks for as many as this takes: %2.</source>
+        <translation>Ici, la mémoire vient avec les cœurs, à raison de %1 chacun. Le script en demande autant qu’il faut : %2.</translation>
+    </message>
+    <message>
+        <source>If you do not know, keep this for a first test, then measure the run with seff.</source>
+        <translation>Si vous ne savez pas, gardez cette valeur pour un premier test, puis mesurez l’exécution avec seff.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limite de temps</translation>
+    </message>
+    <message>
+        <source>Keep it short: the resources are held even while you type nothing.</source>
+        <translation>Choisissez-la courte : les ressources restent réservées même quand vous ne tapez rien.</translation>
+    </message>
+    <message>
+        <source>The job is stopped at this limit. Only the time it really runs is charged.</source>
+        <translation>Le job est arrêté à cette limite. Seule sa durée réelle est décomptée.</translation>
+    </message>
+    <message>
+        <source>Type these in a terminal, with your own values in place of USER, JOBID and the like.</source>
+        <translation>Tapez ces commandes dans un terminal, en remplaçant USER, JOBID, etc. par vos propres valeurs.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>What to type next</source>
+        <translation>Que taper ensuite</translation>
+    </message>
+    <message>
+        <source>Line by line</source>
+        <translation>Ligne par ligne</translation>
+    </message>
+    <message>
+        <source>List of inputs</source>
+        <translation>Liste des entrées</translation>
+    </message>
+    <message>
+        <source>Optional: a file with one input a line. Each task finds its own line in "$INPUT".</source>
+        <translation>Facultatif : un fichier avec une entrée par ligne. Chaque élément trouve sa ligne dans "$INPUT".</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Modules</translation>
+    </message>
+    <message>
+        <source>Such as gcc/12.3, with spaces between them. To list them: module avail</source>
+        <translation>Par exemple gcc/12.3, séparés par des espaces. Pour les lister : module avail</translation>
+    </message>
+    <message>
+        <source>Copy to fast storage</source>
+        <translation>Copier sur le stockage rapide</translation>
+    </message>
+    <message>
+        <source>Optional: a file or folder that the program reads a lot. Give your command "$DATA" in its place.</source>
+        <translation>Facultatif : un fichier ou un dossier que le programme lit beaucoup. Dans votre commande, remplacez-le par "$DATA".</translation>
+    </message>
+    <message>
+        <source>Write results there too, in "$RESULTS", and copy them back at the end</source>
+        <translation>Y écrire aussi les résultats, dans "$RESULTS", et les rapatrier à la fin</translation>
+    </message>
+    <message>
+        <source>Let several small processes share the GPU (MPS)</source>
+        <translation>Partager le GPU entre plusieurs petits processus (MPS)</translation>
+    </message>
+    <message>
+        <source>Job name</source>
+        <translation>Nom du job</translation>
+    </message>
+    <message>
+        <source>Log file</source>
+        <translation>Fichier journal</translation>
+    </message>
+    <message>
+        <source>%x is the job's name, %j or %A its number, and %a the array index.</source>
+        <translation>%x est le nom du job, %j ou %A son numéro, et %a l’indice dans le vecteur.</translation>
+    </message>
+    <message>
+        <source>E-mail at the end</source>
+        <translation>E-mail à la fin</translation>
+    </message>
+    <message>
+        <source>An interactive job has no script: you load modules and run programs yourself, once you have the prompt.</source>
+        <translation>Un job interactif n’a pas de script : vous chargez les modules et lancez les programmes vous-même, une fois l’invite affichée.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>What you would type in a terminal. srun is put in front of your program for you.</source>
+        <translation>Ce que vous taperiez dans un terminal. srun est ajouté pour vous devant votre programme.</translation>
+    </message>
+    <message>
+        <source>What you would type in a terminal.</source>
+        <translation>Ce que vous taperiez dans un terminal.</translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation>Environnement Python</translation>
+    </message>
+    <message>
+        <source>Its folder, or its requirements file</source>
+        <translation>Son dossier, ou son fichier de dépendances</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Mine, in the folder</source>
+        <translation>Le mien, dans le dossier</translation>
+    </message>
+    <message>
+        <source>Built in the job, from</source>
+        <translation>Créé dans le job, à partir de</translation>
+    </message>
+    <message>
+        <source>I don't know</source>
+        <translation>Je ne sais pas</translation>
+    </message>
+    <message>
+        <source>Answer three questions about your program.</source>
+        <translation>Répondez à trois questions sur votre programme.</translation>
+    </message>
+    <message>
+        <source>Each task uses several cores</source>
+        <translation>Chaque élément utilise plusieurs cœurs</translation>
+    </message>
+    <message>
+        <source>With a GPU</source>
+        <translation>Avec un GPU</translation>
+    </message>
+    <message>
+        <source>Does its manual say that it runs on a GPU, or mention CUDA?</source>
+        <translation>Son manuel dit-il qu’il tourne sur GPU, ou mentionne-t-il CUDA ?</translation>
+    </message>
+    <message>
+        <source>Is it started with mpirun or srun, or does its manual mention MPI?</source>
+        <translation>Se lance-t-il avec mpirun ou srun, ou son manuel mentionne-t-il MPI ?</translation>
+    </message>
+    <message>
+        <source>Has it a setting for threads or cores, or does it mention OpenMP?</source>
+        <translation>A-t-il un réglage du nombre de fils (threads) ou de cœurs, ou mentionne-t-il OpenMP ?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>Je ne sais pas</translation>
+    </message>
+    <message>
+        <source>Start with a test on one core. Afterwards, seff will show what the program needs.</source>
+        <translation>Commencez par un test sur un cœur. Ensuite, seff montrera les besoins du programme.</translation>
+    </message>
+    <message>
+        <source>Your type of job: %1.</source>
+        <translation>Votre type de job : %1.</translation>
+    </message>
+    <message>
+        <source>You can ask for several GPUs, and several nodes, in step 3.</source>
+        <translation>Vous pourrez demander plusieurs GPU, et plusieurs nœuds, à l’étape 3.</translation>
+    </message>
+    <message>
+        <source>Type of job</source>
+        <translation>Type de job</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Logiciels</translation>
+    </message>
+    <message>
+        <source>Open a script…</source>
+        <translation>Ouvrir un script…</translation>
+    </message>
+    <message>
+        <source>Review a finished job</source>
+        <translation>Bilan d’un job terminé</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>What kind of program will you run?</source>
+        <translation>Quel type de programme allez-vous lancer ?</translation>
+    </message>
+    <message>
+        <source>Where will it run?</source>
+        <translation>Où va-t-il tourner ?</translation>
+    </message>
+    <message>
+        <source>What does it need?</source>
+        <translation>De quoi a-t-il besoin ?</translation>
+    </message>
+    <message>
+        <source>What should it run?</source>
+        <translation>Que doit-il exécuter ?</translation>
+    </message>
+    <message>
+        <source>Your command is ready</source>
+        <translation>Votre commande est prête</translation>
+    </message>
+    <message>
+        <source>Your script is ready</source>
+        <translation>Votre script est prêt</translation>
+    </message>
+    <message>
+        <source>A script or job data to open.</source>
+        <translation>Un script ou des données de job à ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1, for such a run</source>
+        <translation>%1, pour une telle exécution</translation>
+    </message>
+</context>
+</TS>
