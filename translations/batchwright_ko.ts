@@ -1,0 +1,3383 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ko">
+<context>
+    <name>bw::Text</name>
+    <message>
+        <source>By itself this leaves the charge as it is; the gain is a shorter wait.</source>
+        <translation>이것만으로는 과금량이 달라지지 않지만 대기 시간이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>By itself this takes the charge for such a run from %1 to %2, in %3.</source>
+        <translation>이것만으로 같은 실행의 과금량이 %1에서 %2까지 바뀝니다(단위: %3).</translation>
+    </message>
+    <message>
+        <source>The job holds whole nodes, so only fewer nodes, or sharing one, would lower the charge.</source>
+        <translation>작업이 노드 전체를 점유하므로 노드 수를 줄이거나 노드를 공유해야만 과금량이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Changing the number of processes can break a program's input, and a mean cannot show which of them were idle. Try a run with fewer and compare.</source>
+        <translation>프로세스 수를 바꾸면 프로그램의 입력과 맞지 않을 수 있고, 평균만으로는 어느 프로세스가 유휴 상태였는지 알 수 없습니다. 수를 줄여 실행한 뒤 비교하십시오.</translation>
+    </message>
+    <message>
+        <source>The program may be waiting for files; reading them from the node's own disk can help.</source>
+        <translation>프로그램이 파일 입출력을 기다리는 것일 수 있습니다. 노드의 로컬 디스크에서 읽으면 도움이 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Too few were idle for a cut to pay.</source>
+        <translation>유휴 코어가 적어 줄여도 이득이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Of %1, an average of %2 were busy (%3).</source>
+        <translation>%1 중 평균 %2개가 사용되었습니다(%3).</translation>
+    </message>
+    <message>
+        <source>Cores were idle</source>
+        <translation>유휴 코어 있음</translation>
+    </message>
+    <message>
+        <source>Almost no CPU time was recorded</source>
+        <translation>CPU 시간이 거의 기록되지 않음</translation>
+    </message>
+    <message>
+        <source>Either the job only waited, or the site did not record its work. Watch a run with top before cutting cores.</source>
+        <translation>작업이 기다리기만 했거나 센터에서 사용량을 기록하지 않았습니다. 코어를 줄이기 전에 top 명령으로 실행 상태를 살펴보십시오.</translation>
+    </message>
+    <message>
+        <source>They are kept all the same: with fewer, the job could run short of memory or time.</source>
+        <translation>그래도 코어 수는 유지합니다. 줄이면 메모리나 시간이 부족할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program used only one core</source>
+        <translation>프로그램이 코어를 하나만 사용함</translation>
+    </message>
+    <message>
+        <source>Each process used only one core</source>
+        <translation>각 프로세스가 코어를 하나만 사용함</translation>
+    </message>
+    <message>
+        <source>Ask for %1</source>
+        <translation>%1 요청</translation>
+    </message>
+    <message>
+        <source>Ask for %1 for each process</source>
+        <translation>프로세스당 %1 요청</translation>
+    </message>
+    <message>
+        <source>Some are kept for the memory that comes with them.</source>
+        <translation>일부 코어는 함께 할당되는 메모리 때문에 유지합니다.</translation>
+    </message>
+    <message>
+        <source>A mean can hide busy phases, so with fewer cores the run may take up to %1; the time limit allows for that.</source>
+        <translation>평균에는 부하가 높은 구간이 드러나지 않으므로 코어를 줄이면 실행에 %1까지 걸릴 수 있습니다. 시간 제한에는 이 점이 반영되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ask for %1 of memory in all</source>
+        <translation>메모리 총 %1 요청</translation>
+    </message>
+    <message>
+        <source>The script asks for less memory than the run used</source>
+        <translation>스크립트의 메모리 요청량이 실제 사용량보다 적음</translation>
+    </message>
+    <message>
+        <source>The run peaked at %1, and the script now gives it %2.</source>
+        <translation>최대 사용량은 %1인데 현재 스크립트의 요청량은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The job ran out of memory</source>
+        <translation>작업의 메모리 부족</translation>
+    </message>
+    <message>
+        <source>The report does not say how much memory the job had. Ask for twice as much.</source>
+        <translation>보고서에 작업의 메모리 할당량이 없습니다. 두 배로 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>It had %1 and needed more; the peak that is recorded is often too low in such a run.</source>
+        <translation>할당량은 %1인데 그보다 더 필요했습니다. 이런 경우 최대 사용량은 실제보다 낮게 기록될 때가 많습니다.</translation>
+    </message>
+    <message>
+        <source>The script now asks for %1, which is the right next try.</source>
+        <translation>현재 스크립트의 요청량은 %1이며, 다음 시도에 알맞은 값입니다.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>다음에는 %1만큼 요청해 보십시오.</translation>
+    </message>
+    <message>
+        <source>%1 is the most that the site can give it.</source>
+        <translation>센터에서 할당할 수 있는 최대치는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Memory comes with cores here, so that means %1.</source>
+        <translation>여기서는 메모리가 코어에 따라 할당되므로 %1에 해당합니다.</translation>
+    </message>
+    <message>
+        <source>That many cores also means taking %1.</source>
+        <translation>코어를 그만큼 쓰려면 %1도 함께 할당받아야 합니다.</translation>
+    </message>
+    <message>
+        <source>No more can be had on these nodes. Use a partition with larger nodes, spread the work over more nodes, or split the input.</source>
+        <translation>이 노드에서는 더 할당받을 수 없습니다. 노드가 더 큰 파티션을 쓰거나, 계산을 더 많은 노드에 분산하거나, 입력을 나누십시오.</translation>
+    </message>
+    <message>
+        <source>A long run: consider checkpoints</source>
+        <translation>장시간 실행: 체크포인트 권장</translation>
+    </message>
+    <message>
+        <source>The run took %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that a failure costs little.</source>
+        <translation>실행 시간은 %1입니다. 프로그램이 체크포인트를 지원하면 6~8시간마다 저장하여 장애 시 손실을 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>The job has not ended</source>
+        <translation>작업이 아직 끝나지 않음</translation>
+    </message>
+    <message>
+        <source>Slurm records usage when a job ends. Run seff again then.</source>
+        <translation>Slurm은 작업이 끝날 때 사용량을 기록합니다. 그때 seff를 다시 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>The cluster stopped the job</source>
+        <translation>클러스터가 작업을 중단함</translation>
+    </message>
+    <message>
+        <source>It ended as %1, which is not the script's fault. Submit it again as it is.</source>
+        <translation>%1 상태로 끝났으며 스크립트의 문제는 아닙니다. 그대로 다시 제출하십시오.</translation>
+    </message>
+    <message>
+        <source>The report is incomplete</source>
+        <translation>불완전한 보고서</translation>
+    </message>
+    <message>
+        <source>It lacks the job's state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
+        <translation>작업 상태나 실행 시간이 없어 안전하게 줄일 수 있는 자원이 없습니다. seff의 출력 전체를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The run was too short to measure</source>
+        <translation>측정하기에 너무 짧은 실행</translation>
+    </message>
+    <message>
+        <source>It lasted %1. Slurm samples usage now and then, so these figures support no change. Measure a run with real input.</source>
+        <translation>실행 시간은 %1입니다. Slurm은 사용량을 일정 간격으로만 측정하므로 이 수치는 변경의 근거가 되지 못합니다. 실제 입력으로 실행하여 측정하십시오.</translation>
+    </message>
+    <message>
+        <source>The job did not finish its work</source>
+        <translation>작업이 계산을 마치지 못함</translation>
+    </message>
+    <message>
+        <source>It ended as %1, so it may never have reached its real needs, and nothing can safely be cut. Its log should say why.</source>
+        <translation>%1 상태로 끝나 실제 필요량에 이르지 못했을 수 있으므로 안전하게 줄일 수 있는 자원이 없습니다. 원인은 로그에서 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>This job ran out of memory.</source>
+        <translation>이 작업은 메모리가 부족했습니다.</translation>
+    </message>
+    <message>
+        <source>This job was stopped at its time limit.</source>
+        <translation>이 작업은 시간 제한에 도달하여 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>This job ended early, as %1.</source>
+        <translation>이 작업은 %1 상태로 일찍 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>This report does not show what the job needs.</source>
+        <translation>이 보고서로는 작업에 필요한 자원을 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The script asks for less than this job needed.</source>
+        <translation>스크립트의 요청량이 이 작업에 필요했던 양보다 적습니다.</translation>
+    </message>
+    <message>
+        <source>This job used %1 of its cores and %2 of its memory.</source>
+        <translation>이 작업의 코어 사용률은 %1, 메모리 사용률은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>This job used %1 of its cores.</source>
+        <translation>이 작업의 코어 사용률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This job used %1 of its memory.</source>
+        <translation>이 작업의 메모리 사용률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This job asked for much more time than it needed.</source>
+        <translation>이 작업은 필요한 것보다 훨씬 긴 시간을 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>The script now asks for about what this job needed.</source>
+        <translation>현재 스크립트의 요청량은 이 작업에 필요했던 양과 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>This job left nothing worth cutting.</source>
+        <translation>이 작업에는 줄일 만한 자원이 없습니다.</translation>
+    </message>
+    <message>
+        <source>seff shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
+        <translation>seff에는 GPU와 프로세스가 표시되지 않으므로 GPU와 MPI를 쓰지 않는 작업으로 가정합니다. 스크립트가 있으면 가정할 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run is taken to have used real input, not a small test.</source>
+        <translation>소규모 테스트가 아닌 실제 입력으로 실행했다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>A small test says little about the real input, so no cut is offered.</source>
+        <translation>소규모 테스트로는 실제 입력의 필요량을 알기 어려우므로 자원 축소를 제안하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This is one task of an array, and others may need more, so nothing is cut without your word. Reports of several tasks are sized on the largest.</source>
+        <translation>배열 작업 하나의 결과이며 다른 배열 작업에는 더 필요할 수 있으므로 사용자 확인 없이는 줄이지 않습니다. 보고서가 여러 개이면 가장 큰 것에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>An srun line asks for memory of its own, which would have to be lowered too, so nothing is cut without your word.</source>
+        <translation>메모리를 따로 요청하는 srun 줄이 있어 그 값도 낮춰야 하므로 사용자 확인 없이는 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 used of %2 (%3)</source>
+        <translation>%2 중 %1 사용(%3)</translation>
+    </message>
+    <message>
+        <source>%1 used; what was asked is not in the report</source>
+        <translation>%1 사용, 요청량은 보고서에 없음</translation>
+    </message>
+    <message>
+        <source>%1 asked; the use was not measured</source>
+        <translation>%1 요청, 사용량은 측정되지 않음</translation>
+    </message>
+    <message>
+        <source>not in the report</source>
+        <translation>보고서에 없음</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>코어</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>코어</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>busy %1 of the time</source>
+        <translation>전체 시간 중 %1 사용</translation>
+    </message>
+    <message>
+        <source>The peak was %1 out of %2 (%3). With a margin of %4, %5 is enough.</source>
+        <translation>최대 사용량은 %2 중 %1입니다(%3). 여유분을 %4 더해도 %5 정도면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>That allows for nodes that seff may not have seen, and for the largest process.</source>
+        <translation>seff가 측정하지 못했을 수 있는 노드와 가장 큰 프로세스를 고려한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Memory went unused</source>
+        <translation>사용되지 않은 메모리</translation>
+    </message>
+    <message>
+        <source>Set the time limit to %1</source>
+        <translation>시간 제한 설정: %1</translation>
+    </message>
+    <message>
+        <source>The time limit is far above the run</source>
+        <translation>실행 시간보다 훨씬 긴 시간 제한</translation>
+    </message>
+    <message>
+        <source>The run took %1 out of %2, and %3 leaves a margin. Only the time used is charged, so the gain is a shorter wait.</source>
+        <translation>실행 시간은 %2 중 %1이며 %3 정도면 여유가 있습니다. 사용한 시간만 과금되므로 이점은 대기 시간이 줄어드는 것입니다.</translation>
+    </message>
+    <message>
+        <source>The script allows less time than the run took</source>
+        <translation>스크립트의 시간 제한이 실제 실행 시간보다 짧음</translation>
+    </message>
+    <message>
+        <source>The run took %1, and the script now allows %2.</source>
+        <translation>실행 시간은 %1인데 현재 스크립트의 시간 제한은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The job ran out of time</source>
+        <translation>작업의 시간 초과</translation>
+    </message>
+    <message>
+        <source>The report does not say how long the job had. Ask for twice as long.</source>
+        <translation>보고서에 작업의 시간 제한이 없습니다. 두 배로 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>It was stopped at its limit of %1.</source>
+        <translation>시간 제한인 %1에 도달하여 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>To go further, make the program save checkpoints and resume from them in a new job.</source>
+        <translation>더 오래 계산하려면 프로그램이 체크포인트를 저장하게 하고 새 작업에서 이어서 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>Its cores were idle: either it hung, and more time will not help, or its CPU time was lost when it was stopped. Read its log first.</source>
+        <translation>코어가 유휴 상태였습니다. 프로그램이 멈춰 있었다면 시간을 늘려도 소용없습니다. 중단될 때 CPU 시간 기록이 사라진 것일 수도 있습니다. 먼저 로그를 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>That takes the partition %1.</source>
+        <translation>그러려면 %1 파티션이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>That takes the QoS %1.</source>
+        <translation>그러려면 %1 QoS가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The site allows no longer for a job of this size.</source>
+        <translation>센터에서는 이 규모의 작업에 더 긴 시간을 허용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2, the most that Batchwright opens.</source>
+        <translation>%1 파일은 Batchwright가 열 수 있는 최대 크기인 %2보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>There is no file named %1.</source>
+        <translation>%1 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 경로는 파일이 아니라 디렉터리입니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 파일을 저장할 수 없습니다: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln일</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1시간 %2분</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1분 %2초</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>코어 %Ln개</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>CPU %Ln개</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>GPU %Ln개</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>노드 %Ln개</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>프로세스 %Ln개</numerusform></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>바꾸기: %1</translation>
+    </message>
+    <message>
+        <source>All the memory, for some of the cores</source>
+        <translation>코어는 일부만, 메모리는 전부 요청</translation>
+    </message>
+    <message>
+        <source>Zero means all of each node's memory: %1 for only %2. Nobody else can use the rest, and the core-equivalents rise to %3. Ask for the memory that the program needs.</source>
+        <translation>0은 각 노드의 메모리 전체를 뜻합니다. 겨우 %2에 %1만큼 할당됩니다. 나머지 코어는 다른 사용자가 쓸 수 없고 코어 환산량은 %3까지 늘어납니다. 프로그램에 필요한 만큼만 메모리를 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>Larger than any known node</source>
+        <translation>알려진 어떤 노드보다도 큰 요청</translation>
+    </message>
+    <message>
+        <source>The job needs %1 on one node. The only published node of %2 has %3, so check with sinfo that a larger one exists.</source>
+        <translation>작업이 한 노드에서 필요로 하는 양은 %1입니다. %2에서 공개한 유일한 노드 사양은 %3이므로 더 큰 노드가 있는지 sinfo로 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>More cores than go with the GPUs</source>
+        <translation>GPU에 배정된 몫보다 많은 코어</translation>
+    </message>
+    <message>
+        <source>The share of %1 is %2. With %3, the GPUs charged rise to %4.</source>
+        <translation>%1의 몫은 %2입니다. %3 사용 시 과금되는 GPU 수는 %4까지 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The site raises the cores</source>
+        <translation>센터에서 코어 수를 늘림</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 gives every GPU its share of the node, here %3. The program may as well use them.</source>
+        <translation>작업의 요청량은 %1이지만 %2에서는 GPU마다 노드의 일정 몫을 할당하며, 이 경우 %3입니다. 프로그램에서 모두 활용하는 편이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>This needs a large-memory node</source>
+        <translation>대용량 메모리 노드 필요</translation>
+    </message>
+    <message>
+        <source>The job needs %1 on one node, and an ordinary node has %2. It must wait for one of the few large nodes, which can take long.</source>
+        <translation>작업이 한 노드에서 필요로 하는 양은 %1인데 일반 노드의 용량은 %2입니다. 몇 안 되는 대용량 노드를 기다려야 하므로 오래 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Memory sets the charge</source>
+        <translation>메모리가 과금량을 결정함</translation>
+    </message>
+    <message>
+        <source>With %1 of memory, the GPUs charged rise to %2.</source>
+        <translation>메모리 %1 사용 시 과금되는 GPU 수는 %2까지 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The job has %1, but with %2 of memory its core-equivalents rise to %3.</source>
+        <translation>작업의 할당량은 %1이지만 메모리 %2 때문에 코어 환산량이 %3까지 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>That is fine if the program needs it; after a run, seff tells.</source>
+        <translation>프로그램에 필요한 양이라면 괜찮습니다. 실행 후 seff로 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No time limit is given</source>
+        <translation>시간 제한이 지정되지 않음</translation>
+    </message>
+    <message>
+        <source>Without --time the job gets the default limit, %1, and is stopped then. Say how long it needs.</source>
+        <translation>--time 옵션이 없으면 기본 제한인 %1에 도달할 때 작업이 중단됩니다. 필요한 시간을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Without --time the job gets whatever limit the site sets, which may stop it early or make it wait. Say how long it needs.</source>
+        <translation>--time 옵션이 없으면 센터에서 정한 제한이 적용되어 작업이 일찍 중단되거나 오래 대기할 수 있습니다. 필요한 시간을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Whole nodes are charged</source>
+        <translation>노드 전체가 과금됨</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but --exclusive holds and charges %2. Keep it only if the program needs the node to itself.</source>
+        <translation>작업의 요청량은 %1이지만 --exclusive 옵션 때문에 %2만큼 점유하고 과금됩니다. 프로그램이 노드를 독점해야 할 때만 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 gives it whole nodes and charges %3. Fill the nodes, or fit in fewer.</source>
+        <translation>작업의 요청량은 %1이지만 %2에서는 노드 전체를 할당하고 %3만큼 과금합니다. 노드를 채워 쓰거나 노드 수를 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>The site requires a comment in its own form</source>
+        <translation>센터 지정 형식의 코멘트 필요</translation>
+    </message>
+    <message>
+        <source>%1 refuses a job without a comment such as %2, with values from its lists.</source>
+        <translation>%1에서는 정해진 목록의 값을 사용한 %2 같은 코멘트가 없으면 작업을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>GPU nodes, but no GPU asked for</source>
+        <translation>GPU 노드인데 GPU를 요청하지 않음</translation>
+    </message>
+    <message>
+        <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it pays their price and gets none.</source>
+        <translation>GPU를 요청하지 않은 채 %1의 GPU 노드에서 실행되므로 GPU 노드 요금을 내면서도 GPU는 받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Name a current type of GPU</source>
+        <translation>현재 제공되는 GPU 종류 지정 필요</translation>
+    </message>
+    <message>
+        <source>%1 no longer lists the GPU type %2.</source>
+        <translation>%1에서는 %2 종류의 GPU를 더 이상 목록에 올리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 requires the type of GPU with its count, or soon will.</source>
+        <translation>%1에서는 GPU 수와 함께 종류도 지정해야 하거나, 곧 그렇게 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Each CPU is only half a core</source>
+        <translation>CPU 하나가 코어의 절반에 불과함</translation>
+    </message>
+    <message>
+        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core's memory. The job asks for %1 and so gets %2.</source>
+        <translation>--hint=nomultithread 옵션이 없으면 여기서 CPU는 하드웨어 스레드이며 메모리도 코어의 절반입니다. 작업의 요청량이 %1이므로 할당량은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores here</source>
+        <translation>메모리가 코어에 따라 할당됨</translation>
+    </message>
+    <message>
+        <source>%1 does not honour %2: memory follows the cores, so more memory means more cores.</source>
+        <translation>%1에서는 %2 옵션이 적용되지 않습니다. 메모리가 코어에 따라 할당되므로 메모리를 늘리려면 코어를 늘려야 합니다.</translation>
+    </message>
+    <message>
+        <source>Each core brings %1, so the job gets %2, where the line asks for %3.</source>
+        <translation>코어당 메모리가 %1이므로 작업의 할당량은 %2입니다. 이 줄의 요청량은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The site requires an option</source>
+        <translation>센터의 필수 옵션</translation>
+    </message>
+    <message>
+        <source>%1 requires %2, and does not say whether this option will do in its place.</source>
+        <translation>%1에서는 %2 옵션이 필수이며, 이 옵션으로 대신할 수 있는지는 밝히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 refuses a job without %2.</source>
+        <translation>%1에서는 %2 옵션이 없는 작업을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>No partition is named</source>
+        <translation>파티션이 지정되지 않음</translation>
+    </message>
+    <message>
+        <source>On %1 the partition decides the hardware and the price. The figures here are for %2.</source>
+        <translation>%1에서는 파티션에 따라 하드웨어와 요금이 정해집니다. 여기의 수치는 %2 기준입니다.</translation>
+    </message>
+    <message>
+        <source>The site refuses this option</source>
+        <translation>센터에서 거부하는 옵션</translation>
+    </message>
+    <message>
+        <source>%1 refuses a job with %2.</source>
+        <translation>%1에서는 %2 옵션이 있는 작업을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>This cluster is retired</source>
+        <translation>운영이 종료된 클러스터</translation>
+    </message>
+    <message>
+        <source>Give the processes for each node</source>
+        <translation>노드당 프로세스 수 지정 필요</translation>
+    </message>
+    <message>
+        <source>%1 works out the job's memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
+        <translation>%1에서는 --ntasks-per-node 값으로 작업의 메모리를 계산합니다. 이 옵션이 없으면 프로세스 하나 분량의 메모리만 받을 수 있습니다. 노드 수로 나누어떨어지는 프로세스 수를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Unknown partition</source>
+        <translation>알 수 없는 파티션</translation>
+    </message>
+    <message>
+        <source>%1 is not among the known partitions of %2, which are: %3.</source>
+        <translation>%1 파티션은 %2의 알려진 파티션에 없습니다. 알려진 파티션: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a former name; the partition is now %2.</source>
+        <translation>%1 파티션은 이름이 바뀌었으며 현재 이름은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>There is no partition %1. Did you mean %2?</source>
+        <translation>%1 파티션은 없습니다. 혹시 %2입니까?</translation>
+    </message>
+    <message>
+        <source>sbatch cannot split this line</source>
+        <translation>sbatch가 해석할 수 없는 줄</translation>
+    </message>
+    <message>
+        <source>A quote is opened here and never closed, so sbatch refuses the script.</source>
+        <translation>여기서 연 따옴표가 닫히지 않아 sbatch가 스크립트를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Close the quote</source>
+        <translation>따옴표 닫기</translation>
+    </message>
+    <message>
+        <source>sbatch refuses a colon here. To separate the parts of a heterogeneous job, write #SBATCH hetjob on a line of its own.</source>
+        <translation>sbatch는 이 위치의 콜론을 거부합니다. 이기종 작업의 각 부분을 구분하려면 별도의 줄에 #SBATCH hetjob 지시문을 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Remove the colon</source>
+        <translation>콜론 제거</translation>
+    </message>
+    <message>
+        <source>Options that do not go together</source>
+        <translation>함께 쓸 수 없는 옵션</translation>
+    </message>
+    <message>
+        <source>Write a whole number and a unit, such as 4G or 1500M.</source>
+        <translation>4G, 1500M처럼 정수와 단위를 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Write hours:minutes:seconds, such as 03:00:00, or days-hours, such as 2-12.</source>
+        <translation>03:00:00처럼 시:분:초 형식이나 2-12처럼 일-시 형식으로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Write a range or a list of indices, such as 1-10 or 1,3,5.</source>
+        <translation>1-10, 또는 1,3,5처럼 인덱스의 범위나 목록을 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Write gpu:count or gpu:type:count, such as gpu:1.</source>
+        <translation>gpu:1처럼 gpu:개수 또는 gpu:종류:개수 형식으로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Write a count, or type:count.</source>
+        <translation>개수 또는 종류:개수 형식으로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Use BEGIN, END, FAIL or ALL, with commas between them.</source>
+        <translation>BEGIN, END, FAIL, ALL 중에서 골라 쉼표로 구분하여 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Write a whole number above zero.</source>
+        <translation>0보다 큰 정수를 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>The manual (man sbatch) lists its values.</source>
+        <translation>쓸 수 있는 값은 매뉴얼(man sbatch)에 있습니다.</translation>
+    </message>
+    <message>
+        <source>sbatch cannot read this value</source>
+        <translation>sbatch가 읽을 수 없는 값</translation>
+    </message>
+    <message>
+        <source>%1 takes no value, so sbatch refuses the script.</source>
+        <translation>%1 옵션은 값을 받지 않으므로 sbatch가 스크립트를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>sbatch refuses “%1” for %2.</source>
+        <translation>sbatch는 %2 옵션의 “%1” 값을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Line endings that Slurm cannot read</source>
+        <translation>Slurm이 읽을 수 없는 줄바꿈 문자</translation>
+    </message>
+    <message>
+        <source>Convert to Unix line endings</source>
+        <translation>Unix 줄바꿈으로 변환</translation>
+    </message>
+    <message>
+        <source>The file has Windows line endings (CRLF), which sbatch refuses.</source>
+        <translation>파일에 sbatch가 거부하는 Windows 줄바꿈(CRLF)이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file has old Mac line endings (CR), so Slurm sees one long line and reads no directive.</source>
+        <translation>파일에 구형 Mac 줄바꿈(CR)이 있어 Slurm이 전체를 한 줄로 보고 지시문을 읽지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The first line must start with #!</source>
+        <translation>첫 줄은 #! 문자로 시작해야 함</translation>
+    </message>
+    <message>
+        <source>The file starts with an invisible byte order mark, which some Windows editors add. sbatch refuses it.</source>
+        <translation>파일이 보이지 않는 바이트 순서 표시(BOM)로 시작합니다. 일부 Windows 편집기가 넣는 문자로, sbatch는 이를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Remove the byte order mark</source>
+        <translation>바이트 순서 표시 제거</translation>
+    </message>
+    <message>
+        <source>sbatch refuses a script whose very first characters are not #! and an interpreter, such as #!/bin/bash.</source>
+        <translation>sbatch는 #!/bin/bash처럼 맨 앞이 #! 문자와 인터프리터로 시작하지 않는 스크립트를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Start with %1</source>
+        <translation>첫 줄에 %1 넣기</translation>
+    </message>
+    <message>
+        <source>An option without its value</source>
+        <translation>값이 없는 옵션</translation>
+    </message>
+    <message>
+        <source>%1 needs a value, so sbatch refuses the script.</source>
+        <translation>%1 옵션에 필요한 값이 없어 sbatch가 스크립트를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so it takes the next option, %2, as its value. That option is lost.</source>
+        <translation>%1 옵션에 값이 없어 다음에 오는 %2 옵션을 값으로 읽습니다. 그 옵션은 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a job script</source>
+        <translation>작업 스크립트가 아님</translation>
+    </message>
+    <message>
+        <source>The file holds a NUL byte, so sbatch refuses it. It is binary, or was saved as UTF-16; save it as plain UTF-8 text.</source>
+        <translation>파일에 NUL 바이트가 있어 sbatch가 거부합니다. 바이너리 파일이거나 UTF-16으로 저장된 파일입니다. UTF-8 일반 텍스트로 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>The script is empty.</source>
+        <translation>스크립트가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>A long option with one dash</source>
+        <translation>대시가 하나뿐인 긴 옵션</translation>
+    </message>
+    <message>
+        <source>With one dash, sbatch reads only the first letter as the option and the rest as its value. It needs two: %1.</source>
+        <translation>대시가 하나이면 sbatch는 첫 글자만 옵션으로, 나머지는 값으로 읽습니다. 대시가 두 개 필요합니다: %1.</translation>
+    </message>
+    <message>
+        <source>A misplaced equals sign</source>
+        <translation>잘못 놓인 등호</translation>
+    </message>
+    <message>
+        <source>A one-letter option takes no equals sign: it becomes part of the value.</source>
+        <translation>한 글자 옵션에는 등호를 쓰지 않습니다. 등호가 값의 일부가 됩니다.</translation>
+    </message>
+    <message>
+        <source>There must be one equals sign and no space around it; sbatch reads this as something else.</source>
+        <translation>등호는 하나만 쓰고 앞뒤에 공백이 없어야 합니다. 지금은 sbatch가 다른 뜻으로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Mend the equals sign</source>
+        <translation>등호 수정</translation>
+    </message>
+    <message>
+        <source>A word that belongs to no option</source>
+        <translation>어느 옵션에도 속하지 않는 단어</translation>
+    </message>
+    <message>
+        <source>sbatch refuses the script at “%1”. A value with spaces needs quotes, and a remark needs a # before it.</source>
+        <translation>sbatch가 “%1” 부분에서 스크립트를 거부합니다. 공백이 있는 값은 따옴표로 묶고, 주석 앞에는 # 기호를 붙여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A character that only looks right</source>
+        <translation>모양만 비슷한 문자</translation>
+    </message>
+    <message>
+        <source>Use plain characters</source>
+        <translation>일반 문자로 바꾸기</translation>
+    </message>
+    <message>
+        <source>This line holds a long dash, a curly quote or a no-break space, usually from a web page or a word processor. Slurm does not take it for the plain character.</source>
+        <translation>이 줄에 긴 대시, 둥근 따옴표 또는 줄바꿈 없는 공백이 있습니다. 주로 웹 페이지나 워드 프로세서에서 복사할 때 생기며, Slurm은 이를 일반 문자로 인식하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>sbatch does not know this option</source>
+        <translation>sbatch가 모르는 옵션</translation>
+    </message>
+    <message>
+        <source>There is no option %1, so sbatch refuses the script. Did you mean --%2?</source>
+        <translation>%1 옵션은 없으므로 sbatch가 스크립트를 거부합니다. 혹시 --%2입니까?</translation>
+    </message>
+    <message>
+        <source>%1 could be the start of several options, so sbatch refuses it. Write one in full: %2.</source>
+        <translation>%1 부분으로 시작하는 옵션이 여러 개여서 sbatch가 거부합니다. 다음 중 하나를 끝까지 쓰십시오: %2.</translation>
+    </message>
+    <message>
+        <source>There is no option %1, so sbatch refuses the script, unless the site has added that option itself.</source>
+        <translation>%1 옵션은 없으므로 센터에서 따로 추가한 옵션이 아니라면 sbatch가 스크립트를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Directives do not expand variables</source>
+        <translation>지시문에서는 변수가 치환되지 않음</translation>
+    </message>
+    <message>
+        <source>sbatch takes “%1” as it is written, since no shell reads this line. Write the value out, or give the option on the sbatch command line.</source>
+        <translation>이 줄은 셸이 읽지 않으므로 sbatch는 “%1” 값을 글자 그대로 받습니다. 값을 직접 쓰거나 sbatch 명령줄에서 옵션을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>순차</translation>
+    </message>
+    <message>
+        <source>One program on one core, like most Python and R scripts.</source>
+        <translation>대부분의 Python, R 스크립트처럼 코어 하나에서 실행되는 프로그램입니다.</translation>
+    </message>
+    <message>
+        <source>Multithreaded</source>
+        <translation>멀티스레드</translation>
+    </message>
+    <message>
+        <source>One program that uses several cores of one node.</source>
+        <translation>한 노드의 여러 코어를 사용하는 프로그램입니다.</translation>
+    </message>
+    <message>
+        <source>MPI</source>
+        <translation>MPI</translation>
+    </message>
+    <message>
+        <source>Many processes that work together, across nodes if needed.</source>
+        <translation>여러 프로세스가 함께 계산하며, 필요하면 여러 노드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>하이브리드</translation>
+    </message>
+    <message>
+        <source>MPI processes that each use several cores.</source>
+        <translation>MPI 프로세스마다 여러 코어를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>A program that computes on one or more graphics cards.</source>
+        <translation>하나 이상의 그래픽 카드에서 계산하는 프로그램입니다.</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>작업 배열</translation>
+    </message>
+    <message>
+        <source>The same program many times, each on its own input.</source>
+        <translation>같은 프로그램을 입력만 바꾸어 여러 번 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Interactive</source>
+        <translation>인터랙티브</translation>
+    </message>
+    <message>
+        <source>A shell on a compute node, to try things by hand.</source>
+        <translation>계산 노드의 셸에서 직접 명령을 실행해 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs the same number of processes on each node. Choose a multiple of %2.</source>
+        <translation>%1에서는 노드마다 프로세스 수가 같아야 합니다. %2의 배수를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>There are more nodes than processes.</source>
+        <translation>노드가 프로세스보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>An interactive job on %1 lasts at most %2.</source>
+        <translation>%1의 인터랙티브 작업은 최대 %2까지 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Written with Batchwright.</source>
+        <translation>Batchwright로 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>For %1. Written with Batchwright.</source>
+        <translation>%1용. Batchwright로 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the script to the cluster</source>
+        <translation>스크립트를 클러스터에 복사</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>로그인</translation>
+    </message>
+    <message>
+        <source>Go where jobs must be submitted from</source>
+        <translation>작업을 제출해야 하는 디렉터리로 이동</translation>
+    </message>
+    <message>
+        <source>Ask for the resources, and wait for the prompt</source>
+        <translation>자원을 요청하고 프롬프트 대기</translation>
+    </message>
+    <message>
+        <source>Run a program on them</source>
+        <translation>할당된 자원에서 프로그램 실행</translation>
+    </message>
+    <message>
+        <source>Leave when you are done: idle time is charged too</source>
+        <translation>마치면 종료(유휴 시간도 과금됨)</translation>
+    </message>
+    <message>
+        <source>Make the folder for the log</source>
+        <translation>로그 디렉터리 만들기</translation>
+    </message>
+    <message>
+        <source>Submit it, and note the job's number</source>
+        <translation>제출하고 작업 ID 확인</translation>
+    </message>
+    <message>
+        <source>See whether it waits (PD) or runs (R)</source>
+        <translation>대기 중(PD)인지 실행 중(R)인지 확인</translation>
+    </message>
+    <message>
+        <source>Watch it on its node</source>
+        <translation>노드에서 실행 상태 확인</translation>
+    </message>
+    <message>
+        <source>Read its log</source>
+        <translation>로그 읽기</translation>
+    </message>
+    <message>
+        <source>Stop it, if you must</source>
+        <translation>필요하면 작업 취소</translation>
+    </message>
+    <message>
+        <source>When it has ended, paste this report into Review</source>
+        <translation>작업이 끝나면 이 보고서를 검토 탭에 붙여넣기</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU nodes for this type of job.</source>
+        <translation>%1에는 이 유형의 작업에 쓸 GPU 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no nodes for this type of job without a GPU.</source>
+        <translation>%1에는 이 유형의 작업을 GPU 없이 실행할 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use only letters, digits and . _ - @ here, with no space.</source>
+        <translation>여기에는 공백 없이 영문자, 숫자, . _ - @ 기호만 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Give names such as sps or matlab, with commas between them.</source>
+        <translation>sps, matlab 같은 이름을 쉼표로 구분하여 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Give module names such as gcc/12.3, with spaces between them.</source>
+        <translation>gcc/12.3 같은 모듈 이름을 공백으로 구분하여 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>This is not an e-mail address.</source>
+        <translation>이메일 주소가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A job name cannot hold / \ % or $, or start with - ~ or =.</source>
+        <translation>작업 이름에는 / \ % $ 기호를 쓸 수 없고, - ~ = 기호로 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give a file name, without $ ~ or \: Slurm does not expand them here.</source>
+        <translation>$ ~ \ 기호가 없는 파일 이름을 입력하십시오. 여기서는 Slurm이 이 기호를 치환하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put %a in the name, or all the tasks will overwrite one log.</source>
+        <translation>이름에 %a 패턴을 넣으십시오. 없으면 모든 배열 작업이 로그 하나를 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Variables are not expanded here. Give the full path, or start it with ~/ for your home folder.</source>
+        <translation>여기서는 변수가 치환되지 않습니다. 전체 경로를 입력하거나, 홈 디렉터리라면 앞에 ~/ 기호를 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Name the file or folder to copy.</source>
+        <translation>복사할 파일이나 디렉터리를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The command holds a character that a script cannot.</source>
+        <translation>명령에 스크립트에서 쓸 수 없는 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give the folder of your virtual environment.</source>
+        <translation>가상 환경의 디렉터리를 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>This cannot be done on %1, as far as its profile knows.</source>
+        <translation>프로필의 정보에 따르면 %1에서는 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the job at least a minute.</source>
+        <translation>작업 시간을 1분 이상으로 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The lines of a list are counted from 1, so the array must not include 0.</source>
+        <translation>목록의 줄은 1부터 세므로 작업 배열에 0이 들어가면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not know %2=%3.</source>
+        <translation>%1에서는 %2=%3 값을 인식하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The script names no known partition, so it is priced on %1.</source>
+        <translation>스크립트에 알려진 파티션이 지정되지 않아 %1 기준으로 비용을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>An odd number of hardware threads is assumed to be rounded up to whole cores.</source>
+        <translation>하드웨어 스레드 수가 홀수이면 코어 단위로 올림된다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The processes are assumed to fit on one node. Each further node would add its GPUs.</source>
+        <translation>프로세스가 한 노드에 모두 들어간다고 가정합니다. 노드가 늘면 그 노드의 GPU도 더해집니다.</translation>
+    </message>
+    <message>
+        <source>Of the range of nodes, the most is priced; Slurm may give fewer.</source>
+        <translation>노드 수 범위의 최댓값으로 비용을 계산합니다. Slurm은 더 적게 할당할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>No node can run this request; it is priced as if one could.</source>
+        <translation>이 요청을 실행할 수 있는 노드가 없지만, 있다고 가정하고 비용을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The #PBS or #BSUB lines are left out of these figures, but Slurm may obey them.</source>
+        <translation>#PBS 또는 #BSUB 줄은 이 수치에서 제외했지만 Slurm은 이를 따를 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Options that cannot be read are left out of these figures.</source>
+        <translation>읽을 수 없는 옵션은 이 수치에서 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>The job needs %1, but %2 allows at most %3.</source>
+        <translation>작업의 필요량은 %1이지만 %2에서는 최대 %3까지 허용합니다.</translation>
+    </message>
+    <message>
+        <source>The job needs %1 on one node, but the nodes of %2 have at most %3.</source>
+        <translation>작업이 한 노드에서 필요로 하는 양은 %1이지만 %2의 노드에는 최대 %3까지만 있습니다.</translation>
+    </message>
+    <message>
+        <source>The job asks for a GPU, but the nodes of %1 have none.</source>
+        <translation>작업이 GPU를 요청하지만 %1의 노드에는 GPU가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no GPU of type “%1” on %2. The types there are: %3.</source>
+        <translation>%2에는 “%1” 종류의 GPU가 없습니다. 제공되는 종류: %3.</translation>
+    </message>
+    <message>
+        <source>No node of %1 has the feature “%2”.</source>
+        <translation>%1에는 “%2” 특성을 가진 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The processes and GPUs asked for cannot be placed on %1 with these counts for each node.</source>
+        <translation>이 노드당 개수로는 요청한 프로세스와 GPU를 %1에 배치할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The job needs %1, but %2 has only %3 of this kind.</source>
+        <translation>작업의 필요량은 %1이지만 %2에 있는 이 종류의 노드는 %3뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1 with %2, but %3 allows at most %4 for each GPU. Ask for fewer cores or more GPUs.</source>
+        <translation>작업이 %2에 %1만큼 요청하지만 %3에서는 GPU당 최대 %4까지 허용합니다. 코어를 줄이거나 GPU를 늘리십시오.</translation>
+    </message>
+    <message>
+        <source>Each node would have %1 and only %2. The site refuses a job with fewer cores than GPUs.</source>
+        <translation>노드마다 %1에 %2뿐입니다. 센터에서는 코어가 GPU보다 적은 작업을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>The partition %1 takes no QoS.</source>
+        <translation>%1 파티션에는 QoS를 지정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The QoS %1 is not for the partition %2, which takes: %3.</source>
+        <translation>%1 QoS는 %2 파티션용이 아닙니다. 사용할 수 있는 QoS: %3.</translation>
+    </message>
+    <message>
+        <source>The job runs on %1, so its account must end in %2; here it is %3.</source>
+        <translation>작업이 %1에서 실행되므로 계정은 %2 접미사로 끝나야 합니다. 현재 계정은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The array has %1 tasks, but %2 lets you queue at most %3 jobs. Give each task several inputs.</source>
+        <translation>배열 작업이 %1개이지만 %2에서는 작업을 최대 %3개까지만 큐에 넣을 수 있습니다. 배열 작업마다 입력을 여러 개 처리하게 하십시오.</translation>
+    </message>
+    <message>
+        <source>A job may have only one GPU instance. Ask for a larger instance or for whole GPUs.</source>
+        <translation>한 작업에는 GPU 인스턴스를 하나만 쓸 수 있습니다. 더 큰 인스턴스나 GPU 전체를 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>No node can run this request</source>
+        <translation>이 요청을 실행할 수 있는 노드 없음</translation>
+    </message>
+    <message>
+        <source>The time limit is too long</source>
+        <translation>너무 긴 시간 제한</translation>
+    </message>
+    <message>
+        <source>Too many nodes</source>
+        <translation>노드가 너무 많음</translation>
+    </message>
+    <message>
+        <source>Too many cores</source>
+        <translation>코어가 너무 많음</translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation>메모리가 너무 많음</translation>
+    </message>
+    <message>
+        <source>Too many GPUs</source>
+        <translation>GPU가 너무 많음</translation>
+    </message>
+    <message>
+        <source>Too many cores for each GPU</source>
+        <translation>GPU당 코어가 너무 많음</translation>
+    </message>
+    <message>
+        <source>Fewer cores than GPUs</source>
+        <translation>코어가 GPU보다 적음</translation>
+    </message>
+    <message>
+        <source>The QoS does not match the partition</source>
+        <translation>QoS가 파티션과 맞지 않음</translation>
+    </message>
+    <message>
+        <source>The account is for another type of hours</source>
+        <translation>다른 종류의 할당 시간용 계정</translation>
+    </message>
+    <message>
+        <source>The array is too large</source>
+        <translation>작업 배열이 너무 큼</translation>
+    </message>
+    <message>
+        <source>More than one GPU instance</source>
+        <translation>GPU 인스턴스가 둘 이상임</translation>
+    </message>
+    <message>
+        <source>Tells the program how many threads to start: one for each core, whatever you ask for above.</source>
+        <translation>프로그램이 시작할 스레드 수를 지정합니다. 위에서 코어를 몇 개 요청하든 코어당 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Sets the program's threads to %1; each process has %2.</source>
+        <translation>프로그램의 스레드 수를 지정합니다: %1. 프로세스당 할당량은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Gives MPS, the GPU sharing service, a folder for its own files.</source>
+        <translation>GPU 공유 서비스인 MPS가 자체 파일을 둘 디렉터리를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Chooses which GPUs the program sees. Slurm has already set this to the job's own.</source>
+        <translation>프로그램에 보일 GPU를 선택합니다. Slurm이 이미 작업에 할당된 GPU로 설정해 둔 값입니다.</translation>
+    </message>
+    <message>
+        <source>Keeps each thread on a core of its own.</source>
+        <translation>각 스레드를 별도의 코어에 고정합니다.</translation>
+    </message>
+    <message>
+        <source>Picks this task's own line of the list, and calls it $%1.</source>
+        <translation>목록에서 이 배열 작업에 해당하는 줄을 골라 $%1 변수에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Sets the variable %1.</source>
+        <translation>%1 변수를 설정합니다.</translation>
+    </message>
+    <message>
+        <source>%1 starts the MPI processes; the job has room for %2.</source>
+        <translation>%1 명령이 MPI 프로세스를 시작합니다. 이 작업에서는 %2까지 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>srun runs the command once on each node.</source>
+        <translation>srun이 노드마다 명령을 한 번씩 실행합니다.</translation>
+    </message>
+    <message>
+        <source>srun starts %1.</source>
+        <translation>srun이 시작하는 것은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>srun starts %1 on %2.</source>
+        <translation>srun이 %2에서 시작하는 것은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It is told the cores for each process again, since some releases of srun do not take them from the job.</source>
+        <translation>일부 버전의 srun은 프로세스당 코어 수를 작업에서 이어받지 않으므로 다시 지정합니다.</translation>
+    </message>
+    <message>
+        <source>The step keeps its cores to itself.</source>
+        <translation>이 스텝은 자신의 코어를 독점합니다.</translation>
+    </message>
+    <message>
+        <source>--mpi says how the processes find one another.</source>
+        <translation>--mpi 옵션은 프로세스들이 서로를 찾는 방법을 지정합니다.</translation>
+    </message>
+    <message>
+        <source>--cpu-bind ties each process to particular cores.</source>
+        <translation>--cpu-bind 옵션은 각 프로세스를 특정 코어에 고정합니다.</translation>
+    </message>
+    <message>
+        <source>--exact gives the step only what it asks for, so that others can run beside it.</source>
+        <translation>--exact 옵션은 스텝에 요청한 만큼만 할당하여 다른 스텝도 동시에 실행할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Unloads the software modules of your login shell, so that the job always starts the same.</source>
+        <translation>로그인 셸의 소프트웨어 모듈을 해제하여 작업이 항상 같은 환경에서 시작되게 합니다.</translation>
+    </message>
+    <message>
+        <source>Makes this software available: %1.</source>
+        <translation>다음 소프트웨어를 사용할 수 있게 합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Lists or changes the software modules.</source>
+        <translation>소프트웨어 모듈을 조회하거나 변경합니다.</translation>
+    </message>
+    <message>
+        <source>Activates a Python environment, so that python finds its packages.</source>
+        <translation>Python 환경을 활성화하여 python이 패키지를 찾을 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Reads settings from %1.</source>
+        <translation>%1에서 설정을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Sets up or switches a Conda environment.</source>
+        <translation>Conda 환경을 설정하거나 전환합니다.</translation>
+    </message>
+    <message>
+        <source>Creates an empty Python environment.</source>
+        <translation>빈 Python 환경을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Installs Python packages from the cluster's own copies, with no need for the internet.</source>
+        <translation>인터넷 없이 클러스터에 있는 사본으로 Python 패키지를 설치합니다.</translation>
+    </message>
+    <message>
+        <source>Runs pip, which fetches Python packages from the internet.</source>
+        <translation>인터넷에서 Python 패키지를 받아 오는 pip를 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Runs a program inside a container.</source>
+        <translation>컨테이너 안에서 프로그램을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Controls MPS, which lets several processes share a GPU efficiently. Together they must fit in its memory.</source>
+        <translation>여러 프로세스가 GPU를 효율적으로 공유하게 하는 MPS를 제어합니다. 모든 프로세스가 GPU 메모리에 함께 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>Copies data to the job's own fast storage, which spares the shared file system.</source>
+        <translation>작업 전용 고속 스토리지에 데이터를 복사하여 공유 파일 시스템의 부하를 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Copies, moves or unpacks files.</source>
+        <translation>파일을 복사하거나 옮기거나 압축을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Copies the results back when the script ends, even after a failure, since the job's own storage is then erased.</source>
+        <translation>스크립트가 끝나면 작업 전용 스토리지가 지워지므로, 실패한 경우에도 종료 시 결과를 복사해 옵니다.</translation>
+    </message>
+    <message>
+        <source>Sets a command to run when the script ends or gets a signal.</source>
+        <translation>스크립트가 끝나거나 시그널을 받을 때 실행할 명령을 설정합니다.</translation>
+    </message>
+    <message>
+        <source>Changes the working folder.</source>
+        <translation>현재 디렉터리를 변경합니다.</translation>
+    </message>
+    <message>
+        <source>Creates a folder.</source>
+        <translation>디렉터리를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Prints a line, which goes to the log unless it is sent elsewhere.</source>
+        <translation>한 줄을 출력합니다. 다른 곳으로 보내지 않으면 로그에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Changes how the shell behaves; with -e, the script stops at the first failure.</source>
+        <translation>셸의 동작을 바꿉니다. -e 옵션을 쓰면 첫 실패에서 스크립트가 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Waits for the commands started with &amp;. Without it the job would end and kill them.</source>
+        <translation>끝에 &amp; 기호를 붙여 실행한 명령이 끝나기를 기다립니다. 이 줄이 없으면 작업이 끝나면서 그 명령도 강제 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>Does nothing for a while; the job is charged all the same.</source>
+        <translation>잠시 아무것도 하지 않습니다. 그동안에도 과금됩니다.</translation>
+    </message>
+    <message>
+        <source>Prints the state of the job's GPUs.</source>
+        <translation>작업에 할당된 GPU의 상태를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>GNU Parallel runs many small commands, several at a time.</source>
+        <translation>GNU Parallel이 많은 작은 명령을 한 번에 여러 개씩 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Passes a variable on to the programs that the script starts.</source>
+        <translation>스크립트가 시작하는 프로그램에 변수를 전달합니다.</translation>
+    </message>
+    <message>
+        <source>Runs %1, an ordinary shell command.</source>
+        <translation>일반 셸 명령인 %1 명령을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Runs your program, %1.</source>
+        <translation>사용자의 %1 프로그램을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Submits a script. These options win over its own directives.</source>
+        <translation>스크립트를 제출합니다. 여기의 옵션이 스크립트의 지시문보다 우선합니다.</translation>
+    </message>
+    <message>
+        <source>Waits for the resources, then gives you a shell to use them from. They are charged until you type exit.</source>
+        <translation>자원을 기다린 뒤 그 자원을 쓸 수 있는 셸을 엽니다. exit 명령을 입력할 때까지 과금됩니다.</translation>
+    </message>
+    <message>
+        <source>Waits for the resources, then runs the command on them.</source>
+        <translation>자원을 기다린 뒤 그 자원에서 명령을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>With &amp;, the script goes on at once, while this runs in the background.</source>
+        <translation>&amp; 기호가 있어 이 명령은 백그라운드에서 실행되고 스크립트는 바로 다음으로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Cores: %1 ÷ %2 = %3</source>
+        <translation>코어: %1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>Memory: %1 ÷ %2 = %3</source>
+        <translation>메모리: %1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>GPUs: %1 ÷ %2 = %3</source>
+        <translation>GPU: %1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 (the rate)</source>
+        <translation>%1(요율)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>배열 작업 %Ln개</numerusform></translation>
+    </message>
+    <message>
+        <source>Charge: %1 = %2</source>
+        <translation>과금량: %1 = %2</translation>
+    </message>
+    <message>
+        <source>The largest: %1 = %2</source>
+        <translation>최댓값: %1 = %2</translation>
+    </message>
+    <message>
+        <source>Their sum: %1 = %2</source>
+        <translation>합계: %1 = %2</translation>
+    </message>
+    <message>
+        <source>Nothing more can be had at this charge.</source>
+        <translation>이 과금량으로 더 받을 수 있는 자원은 없습니다.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1.</source>
+        <translation>추가 과금 없이 %1까지 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1, with the same memory in all.</source>
+        <translation>총 메모리를 그대로 두면 추가 과금 없이 %1까지 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1 of memory.</source>
+        <translation>추가 과금 없이 메모리를 %1까지 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At no extra charge, the job could have up to %1 and %2 of memory.</source>
+        <translation>추가 과금 없이 %1, 메모리 %2까지 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>for each hour it runs</source>
+        <translation>실행 1시간당</translation>
+    </message>
+    <message>
+        <source>about %1 %2</source>
+        <translation>약 %1 %2</translation>
+    </message>
+    <message>
+        <source>unknown without the node's size</source>
+        <translation>노드 사양 없이는 알 수 없음</translation>
+    </message>
+    <message>
+        <source>at most, for the whole array</source>
+        <translation>작업 배열 전체의 최대치</translation>
+    </message>
+    <message>
+        <source>at most, if it runs to its limit</source>
+        <translation>시간 제한까지 실행할 때의 최대치</translation>
+    </message>
+    <message>
+        <source>This partition is not charged.</source>
+        <translation>이 파티션은 과금되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Whole nodes are held, and set the charge.</source>
+        <translation>노드 전체를 점유하므로 노드 수가 과금량을 결정합니다.</translation>
+    </message>
+    <message>
+        <source>Cores set the charge.</source>
+        <translation>코어가 과금량을 결정합니다.</translation>
+    </message>
+    <message>
+        <source>Memory sets the charge.</source>
+        <translation>메모리가 과금량을 결정합니다.</translation>
+    </message>
+    <message>
+        <source>GPUs set the charge.</source>
+        <translation>GPU가 과금량을 결정합니다.</translation>
+    </message>
+    <message>
+        <source>The charge, in %1, is estimated at %2 at most.</source>
+        <translation>예상 과금량은 최대 %2입니다(단위: %1).</translation>
+    </message>
+    <message>
+        <source>The charge, in %1, is %2 at most.</source>
+        <translation>과금량은 최대 %2입니다(단위: %1).</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>charged</source>
+        <translation>과금됨</translation>
+    </message>
+    <message>
+        <source>kept from others</source>
+        <translation>다른 사용자 사용 불가</translation>
+    </message>
+    <message>
+        <source>%1 included</source>
+        <translation>%1 포함</translation>
+    </message>
+    <message>
+        <source>core-equivalents</source>
+        <translation>코어 환산량</translation>
+    </message>
+    <message>
+        <source>memory per core</source>
+        <translation>코어당 메모리</translation>
+    </message>
+    <message>
+        <source>GPU hours</source>
+        <translation>GPU 시간</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, 최대</translation>
+    </message>
+    <message>
+        <source>%1, for each hour</source>
+        <translation>%1, 시간당</translation>
+    </message>
+    <message>
+        <source>Starts another part of a heterogeneous job, with resources of its own. All the parts run together.</source>
+        <translation>이기종 작업에서 별도의 자원을 갖는 다음 부분을 시작합니다. 모든 부분은 함께 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>sbatch cannot split this line into options.</source>
+        <translation>sbatch가 이 줄을 옵션으로 나눌 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A directive with no option; it does nothing.</source>
+        <translation>옵션이 없는 지시문으로, 아무 동작도 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Continues the command on line %1.</source>
+        <translation>%1번째 줄의 명령이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Part of your own program.</source>
+        <translation>사용자 프로그램의 일부입니다.</translation>
+    </message>
+    <message>
+        <source>Shell syntax: part of a loop, a condition or a function.</source>
+        <translation>셸 구문으로, 반복문, 조건문 또는 함수의 일부입니다.</translation>
+    </message>
+    <message>
+        <source>Tells Slurm to run this script with %1. It must be the very first line.</source>
+        <translation>Slurm이 이 스크립트를 %1 인터프리터로 실행하게 합니다. 반드시 첫 줄이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>With -l it is a login shell, in which the module command is set up.</source>
+        <translation>-l 옵션이 있으면 module 명령이 준비된 로그인 셸이 됩니다.</translation>
+    </message>
+    <message>
+        <source>A blank line; it does nothing.</source>
+        <translation>빈 줄로, 아무 동작도 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A note for a script checker. Slurm and the shell skip it.</source>
+        <translation>스크립트 검사 도구용 주석입니다. Slurm과 셸은 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>A comment, for people. Slurm and the shell skip it.</source>
+        <translation>사람이 읽는 주석입니다. Slurm과 셸은 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this line: it stops reading directives at the first command, on line %1.</source>
+        <translation>Slurm은 이 줄을 무시합니다. %1번째 줄의 첫 명령부터는 지시문을 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this line: a directive must start with exactly #SBATCH, with nothing before it.</source>
+        <translation>Slurm은 이 줄을 무시합니다. 지시문은 앞에 아무것도 없이 정확히 #SBATCH로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A directive that is switched off by an extra #. Slurm ignores it.</source>
+        <translation># 기호를 하나 더 붙여 꺼 둔 지시문입니다. Slurm은 무시합니다.</translation>
+    </message>
+    <message>
+        <source>A directive for another scheduler. Slurm may obey it, even over an #SBATCH line.</source>
+        <translation>다른 스케줄러의 지시문입니다. Slurm이 이를 따를 수 있으며 #SBATCH 줄보다 우선할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>A directive for another scheduler, which --ignore-pbs switches off.</source>
+        <translation>다른 스케줄러의 지시문이며 --ignore-pbs 옵션으로 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Text that is fed to the command above (a here-document).</source>
+        <translation>위 명령에 입력으로 전달되는 텍스트(here-document)입니다.</translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>메모리 %1</translation>
+    </message>
+    <message>
+        <source>For up to %1, the job holds: %2.</source>
+        <translation>작업이 최대 %1 동안 점유하는 자원: %2.</translation>
+    </message>
+    <message>
+        <source>The job holds: %1.</source>
+        <translation>작업이 점유하는 자원: %1.</translation>
+    </message>
+    <message>
+        <source>It has room for %1.</source>
+        <translation>%1까지 실행할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is an array of %Ln task(s), each of which gets all that.</source>
+        <translation>
+            <numerusform>배열 작업 %Ln개로 이루어진 작업 배열이며, 각각이 이 자원을 모두 받습니다.</numerusform></translation>
+    </message>
+    <message>
+        <source>Asks for no time limit; the partition's own maximum still applies.</source>
+        <translation>시간 제한 없음을 요청합니다. 파티션의 최대 시간은 그대로 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The job may run for up to %1, and is then stopped. Only the time it really runs is charged, but a shorter limit usually starts sooner.</source>
+        <translation>작업은 최대 %1 동안 실행된 뒤 중단됩니다. 실제 실행한 시간만 과금되지만, 제한이 짧을수록 대개 더 빨리 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Each process gets %1. A CPU here is a hardware thread, so the job has %2 in all.</source>
+        <translation>프로세스당 할당량은 %1입니다. 여기서 CPU는 하드웨어 스레드이므로 작업 전체로는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Each process gets %1 on its node: %2 in all.</source>
+        <translation>각 프로세스는 해당 노드에서 %1만큼 받으며, 합계는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The program gets one core.</source>
+        <translation>프로그램에 코어 하나가 할당됩니다.</translation>
+    </message>
+    <message>
+        <source>The program gets %1, all on one node. It must use threads to gain from them.</source>
+        <translation>프로그램의 할당량은 %1이며 모두 한 노드에 있습니다. 스레드를 사용해야 효과가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 raises that to %2.</source>
+        <translation>%1에서는 이를 %2까지 늘립니다.</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores: %1 in all.</source>
+        <translation>메모리는 코어에 따라 할당되며 총 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Zero means all the memory of each node: %1 in all.</source>
+        <translation>0은 각 노드의 메모리 전체를 뜻하며 총 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Zero means all the memory of each node.</source>
+        <translation>0은 각 노드의 메모리 전체를 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>Each node gives %1 of memory: %2 in all.</source>
+        <translation>노드당 메모리는 %1, 합계는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The job gets %1 of memory, and is killed if it takes more.</source>
+        <translation>작업의 메모리 할당량은 %1이며, 이를 넘으면 강제 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>Each core gets %1 of memory: %2 in all.</source>
+        <translation>코어당 메모리는 %1, 합계는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Each GPU comes with %1 of the node's memory: %2 in all.</source>
+        <translation>GPU당 할당되는 노드 메모리는 %1, 합계는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 counts each %2 as a core, so the core-equivalents come to %3.</source>
+        <translation>%1에서는 %2마다 코어 하나로 계산하므로 코어 환산량은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Up to %1 for each core is included, so this costs nothing extra.</source>
+        <translation>코어당 %1까지 포함되므로 추가 비용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The job gets %1 in all, over %2.</source>
+        <translation>작업의 할당량은 %2에 걸쳐 총 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The job gets %1.</source>
+        <translation>작업의 할당량은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The type is %1.</source>
+        <translation>종류는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>That is a slice of a GPU, charged as %1 of a whole one.</source>
+        <translation>GPU를 분할한 일부이며, GPU 하나의 %1만큼 과금됩니다.</translation>
+    </message>
+    <message>
+        <source>Each includes up to %1 at no extra charge.</source>
+        <translation>GPU마다 추가 과금 없이 %1까지 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>Each node there has: %1.</source>
+        <translation>각 노드의 사양: %1.</translation>
+    </message>
+    <message>
+        <source>Everything runs on one node, which is one computer of the cluster.</source>
+        <translation>모두 노드 하나에서 실행됩니다. 노드는 클러스터를 이루는 컴퓨터 한 대입니다.</translation>
+    </message>
+    <message>
+        <source>The job gets %1. Only a program started with srun or MPI uses more than the first.</source>
+        <translation>작업의 할당량은 %1입니다. srun이나 MPI로 시작한 프로그램만 첫 노드 외의 노드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>%1 charges them whole.</source>
+        <translation>%1에서는 노드 전체를 과금합니다.</translation>
+    </message>
+    <message>
+        <source>The job runs one process: a single copy of your program.</source>
+        <translation>작업이 프로세스 하나, 즉 프로그램 하나만 실행합니다.</translation>
+    </message>
+    <message>
+        <source>The job has room for %1, which srun starts together, on %2.</source>
+        <translation>%2에서 %1까지 실행할 수 있으며, srun이 이를 함께 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Each node has room for %1, which srun starts together: %2 in all.</source>
+        <translation>노드마다 %1까지 실행할 수 있으며, srun이 이를 함께 시작합니다. 합계는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>That is %1 in all.</source>
+        <translation>합계는 %1입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs the script %Ln time(s), with the indices %1 to %2. Each run gets all the resources asked for here.</source>
+        <translation>
+            <numerusform>인덱스 %1부터 %2까지 스크립트를 %Ln번 실행합니다. 실행마다 여기서 요청한 자원을 모두 받습니다.</numerusform></translation>
+    </message>
+    <message>
+        <source>At most %1 run at once.</source>
+        <translation>동시에 최대 %1개가 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The job holds, and is charged for, all their cores: %1.</source>
+        <translation>작업이 노드의 모든 코어를 점유하며 그만큼 과금됩니다: %1.</translation>
+    </message>
+    <message>
+        <source>Makes each CPU a whole physical core instead of a hardware thread: %1 in all.</source>
+        <translation>각 CPU를 하드웨어 스레드가 아닌 물리 코어 하나로 취급합니다. 합계는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It allows up to %1.</source>
+        <translation>최대 %1까지 허용합니다.</translation>
+    </message>
+    <message>
+        <source>The ending %1 chooses the budget: %2.</source>
+        <translation>%1 접미사에 따라 차감할 할당 시간이 정해집니다: %2.</translation>
+    </message>
+    <message>
+        <source>For job 1234567, that is %1.</source>
+        <translation>작업 ID가 1234567이면 %1입니다.</translation>
+    </message>
+    <message>
+        <source>sbatch cannot read “%1”, and refuses the script.</source>
+        <translation>sbatch가 “%1” 부분을 읽지 못해 스크립트를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>This has no effect: %1 is given again on line %2, and the last one counts.</source>
+        <translation>효과가 없습니다. %1 옵션이 %2번째 줄에 다시 나오며 마지막 것이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Slurm sets %1 to %2.</source>
+        <translation>Slurm이 설정하는 %1 변수의 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, since the script has no %2.</source>
+        <translation>스크립트에 %2 옵션이 없으므로 %1 변수는 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder for this job alone, erased when it ends.</source>
+        <translation>%1 변수는 이 작업 전용 디렉터리이며, 작업이 끝나면 디렉터리가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>%1 is this task's index, from %2 to %3.</source>
+        <translation>%1 변수는 이 배열 작업의 인덱스이며 범위는 %2부터 %3까지입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the job's number.</source>
+        <translation>%1 변수는 작업 ID입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the number that all the tasks of the array share.</source>
+        <translation>%1 변수는 모든 배열 작업이 공유하는 ID입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the job's name.</source>
+        <translation>%1 변수는 작업 이름입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the folder where you ran sbatch.</source>
+        <translation>%1 변수는 sbatch를 실행한 디렉터리입니다.</translation>
+    </message>
+    <message>
+        <source>%1 lists the job's nodes.</source>
+        <translation>%1 변수는 작업의 노드 목록입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the number of CPUs that the job has on this node.</source>
+        <translation>%1 변수는 이 노드에서 작업에 할당된 CPU 수입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the number of GPUs that the job has on this node.</source>
+        <translation>%1 변수는 이 노드에서 작업에 할당된 GPU 수입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the memory asked for, in megabytes.</source>
+        <translation>%1 변수는 요청한 메모리(MB 단위)입니다.</translation>
+    </message>
+    <message>
+        <source>%1 numbers the processes that srun starts, from 0.</source>
+        <translation>%1 변수는 srun이 시작하는 프로세스의 번호이며 0부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>%1 comes from Slurm, if it is set.</source>
+        <translation>%1 변수는 값이 있다면 Slurm이 설정한 것입니다.</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>advice</source>
+        <translation>권고</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 제거</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 사용</translation>
+    </message>
+    <message>
+        <source>There is no profile named “%1”. Give a YAML file, or one of: %2.</source>
+        <translation>“%1” 프로필이 없습니다. YAML 파일이나 다음 중 하나를 지정하십시오: %2.</translation>
+    </message>
+    <message>
+        <source>must be written like “%1”</source>
+        <translation>“%1” 같은 형식이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be above zero</source>
+        <translation>0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>must be between 0 and 1</source>
+        <translation>0과 1 사이여야 합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not an sbatch option that a profile can name</source>
+        <translation>“%1” 항목은 프로필에 지정할 수 있는 sbatch 옵션이 아닙니다</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>비어 있으면 안 됩니다</translation>
+    </message>
+    <message>
+        <source>this profile needs a newer Batchwright</source>
+        <translation>이 프로필에는 더 새로운 버전의 Batchwright가 필요합니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not a built-in profile</source>
+        <translation>“%1” 프로필은 내장 프로필이 아닙니다</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined in this profile</source>
+        <translation>“%1” 항목이 이 프로필에 정의되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>needs “unit” and “per”</source>
+        <translation>“unit” 키와 “per” 키가 필요합니다</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>다음 중 하나여야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>the file holds too many values</source>
+        <translation>파일에 값이 너무 많습니다</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid YAML (%3).</source>
+        <translation>%1, %2번째 줄: 올바른 YAML이 아닙니다(%3).</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2, key “%3”: %4</source>
+        <translation>%1, %2번째 줄, “%3” 키: %4</translation>
+    </message>
+    <message>
+        <source>must be one line of text</source>
+        <translation>한 줄짜리 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a number such as 2.5, and not negative</source>
+        <translation>2.5처럼 음수가 아닌 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a whole number above zero</source>
+        <translation>0보다 큰 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be an amount of memory with its unit, such as 4G or 256000M</source>
+        <translation>4G, 256000M처럼 단위가 있는 메모리 용량이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a time with its unit, such as 10min, 20h or 7d</source>
+        <translation>10min, 20h, 7d처럼 단위가 있는 시간이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must hold keys with their values</source>
+        <translation>키와 값으로 이루어져야 합니다</translation>
+    </message>
+    <message>
+        <source>appears twice</source>
+        <translation>두 번 나옵니다</translation>
+    </message>
+    <message>
+        <source>is not a known key; did you mean “%1”?</source>
+        <translation>알 수 없는 키입니다. 혹시 “%1”입니까?</translation>
+    </message>
+    <message>
+        <source>the key “%1” is missing</source>
+        <translation>“%1” 키가 없습니다</translation>
+    </message>
+    <message>
+        <source>is not a known key; the keys here are: %1</source>
+        <translation>알 수 없는 키입니다. 여기에 쓸 수 있는 키: %1</translation>
+    </message>
+    <message>
+        <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
+        <translation>%1 옵션과 %2 옵션을 함께 쓰면 sbatch가 거부합니다. 하나만 남기십시오. --mem 옵션은 노드당, --mem-per-cpu 옵션은 코어당 메모리입니다.</translation>
+    </message>
+    <message>
+        <source>sbatch refuses %1 together with %2. Keep one of them.</source>
+        <translation>%1 옵션과 %2 옵션을 함께 쓰면 sbatch가 거부합니다. 하나만 남기십시오.</translation>
+    </message>
+    <message>
+        <source>--gpus-per-task needs a number of processes. Add --ntasks.</source>
+        <translation>--gpus-per-task 옵션에는 프로세스 수가 필요합니다. --ntasks 옵션을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>--mem-per-gpu needs a GPU, and none is asked for. Use --mem, or ask for a GPU.</source>
+        <translation>--mem-per-gpu 옵션에는 GPU가 필요한데 GPU를 요청하지 않았습니다. --mem 옵션을 쓰거나 GPU를 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>--gpus counts the whole job, and gives fewer GPUs than there are nodes. Use --gpus-per-node, or fewer nodes.</source>
+        <translation>--gpus 옵션은 작업 전체의 GPU 수인데 노드 수보다 적습니다. --gpus-per-node 옵션을 쓰거나 노드를 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>--time-min is longer than --time. It must be the shorter of the two.</source>
+        <translation>--time-min 값이 --time 값보다 깁니다. --time-min 값이 더 짧아야 합니다.</translation>
+    </message>
+    <message>
+        <source>A heterogeneous job cannot be an array.</source>
+        <translation>이기종 작업은 작업 배열이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Sets the number of processes on each node to %1.</source>
+        <translation>노드당 프로세스 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the number of processes for each GPU to %1.</source>
+        <translation>GPU당 프로세스 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Runs the script once for each index in %1.</source>
+        <translation>%1의 각 인덱스마다 스크립트를 한 번씩 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Sets the time limit to %1.</source>
+        <translation>시간 제한을 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Lets Slurm shorten the time limit as far as %1 to start the job sooner.</source>
+        <translation>작업을 더 빨리 시작하기 위해 Slurm이 시간 제한을 %1까지 줄일 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Sets the number of nodes to %1.</source>
+        <translation>노드 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the number of processes to %1.</source>
+        <translation>프로세스 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Limits the processes on each core to %1.</source>
+        <translation>코어당 프로세스 수를 제한합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Limits the processes on each processor socket to %1.</source>
+        <translation>프로세서 소켓당 프로세스 수를 제한합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the CPUs for each process to %1.</source>
+        <translation>프로세스당 CPU 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the CPUs for each GPU to %1.</source>
+        <translation>GPU당 CPU 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the least number of CPUs on each node to %1.</source>
+        <translation>노드당 최소 CPU 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Tells Slurm how to place processes on cores: %1.</source>
+        <translation>프로세스를 코어에 배치하는 방법을 Slurm에 알립니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the hardware threads to use on each core to %1.</source>
+        <translation>코어당 사용할 하드웨어 스레드 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Keeps other people's jobs off this job's nodes.</source>
+        <translation>이 작업의 노드에서 다른 사용자의 작업이 실행되지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Lets several processes share one CPU.</source>
+        <translation>여러 프로세스가 CPU 하나를 공유할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Lets other jobs use the same cores, where the partition allows it.</source>
+        <translation>파티션이 허용하면 다른 작업도 같은 코어를 쓸 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Asks for this on each node: %1.</source>
+        <translation>노드마다 다음 자원을 요청합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs for the whole job to %1.</source>
+        <translation>작업 전체의 GPU를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs on each node to %1.</source>
+        <translation>노드당 GPU를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs for each process to %1.</source>
+        <translation>프로세스당 GPU를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the GPUs for each processor socket to %1.</source>
+        <translation>프로세서 소켓당 GPU를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Asks for this for each process: %1.</source>
+        <translation>프로세스마다 다음 자원을 요청합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the memory on each node to %1.</source>
+        <translation>노드당 메모리를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the memory for each CPU to %1.</source>
+        <translation>CPU당 메모리를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the memory for each GPU to %1.</source>
+        <translation>GPU당 메모리를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes with at least this much temporary disk: %1.</source>
+        <translation>임시 디스크가 %1 이상인 노드만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Declares the licences or storage systems that the job uses: %1. It waits until they are free.</source>
+        <translation>작업이 사용하는 라이선스나 스토리지 시스템을 선언합니다: %1. 사용할 수 있을 때까지 작업이 대기합니다.</translation>
+    </message>
+    <message>
+        <source>Asks for fast temporary storage (a burst buffer): %1.</source>
+        <translation>고속 임시 스토리지(버스트 버퍼)를 요청합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Reads the burst buffer request from the file %1.</source>
+        <translation>%1 파일에서 버스트 버퍼 요청을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Passes settings to the cluster's network: %1.</source>
+        <translation>클러스터 네트워크에 설정을 전달합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Reserves network ports for the job.</source>
+        <translation>작업용 네트워크 포트를 예약합니다.</translation>
+    </message>
+    <message>
+        <source>Asks for resources that the site defines across groups of nodes: %1.</source>
+        <translation>센터에서 노드 그룹 단위로 정의한 자원을 요청합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sends the job to this cluster: %1.</source>
+        <translation>작업을 %1 클러스터로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Sends the job to the partition (a group of nodes with its own queue) %1.</source>
+        <translation>작업을 %1 파티션(자체 큐가 있는 노드 그룹)으로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes with this feature: %1.</source>
+        <translation>다음 특성이 있는 노드만 사용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Prefers nodes with this feature, but takes others: %1.</source>
+        <translation>다음 특성이 있는 노드를 우선하되 다른 노드도 사용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Runs the script itself on a node with this feature: %1.</source>
+        <translation>스크립트 자체는 다음 특성이 있는 노드에서 실행합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Uses only federated clusters with this feature: %1.</source>
+        <translation>다음 특성이 있는 연합 클러스터만 사용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Asks for these very nodes, and waits until they are free: %1.</source>
+        <translation>다음 노드를 지정하여 요청하고, 빌 때까지 기다립니다: %1.</translation>
+    </message>
+    <message>
+        <source>Asks for the nodes listed in the file %1.</source>
+        <translation>%1 파일에 나열된 노드를 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Avoids these nodes: %1.</source>
+        <translation>다음 노드를 제외합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Uses nodes set aside in advance, under the name %1.</source>
+        <translation>다음 이름으로 미리 예약된 노드를 사용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Asks for nodes that follow one another.</source>
+        <translation>연속된 노드를 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Spreads the processes over as many nodes as possible.</source>
+        <translation>프로세스를 가능한 한 많은 노드에 분산합니다.</translation>
+    </message>
+    <message>
+        <source>Prefers the low end of a range of nodes.</source>
+        <translation>노드 수 범위에서 작은 쪽을 우선합니다.</translation>
+    </message>
+    <message>
+        <source>Limits the network switches that the job spans: %1.</source>
+        <translation>작업이 걸치는 네트워크 스위치 수를 제한합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Groups the nodes into network segments of size %1.</source>
+        <translation>노드를 크기가 %1인 네트워크 세그먼트로 묶습니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the job's network segments together.</source>
+        <translation>작업의 네트워크 세그먼트를 한곳에 모읍니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the job's network segments apart.</source>
+        <translation>작업의 네트워크 세그먼트를 서로 떨어뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes whose number of sockets is at least %1.</source>
+        <translation>소켓 수가 %1 이상인 노드만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes whose cores per socket are at least %1.</source>
+        <translation>소켓당 코어 수가 %1 이상인 노드만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Uses only nodes with at least these sockets, cores and threads: %1.</source>
+        <translation>소켓, 코어, 스레드 수가 다음 이상인 노드만 사용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the cores kept for the system on each node to %1.</source>
+        <translation>노드마다 시스템용으로 남길 코어 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the threads kept for the system on each node to %1.</source>
+        <translation>노드마다 시스템용으로 남길 스레드 수를 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets how processes are dealt out to nodes and sockets: %1.</source>
+        <translation>프로세스를 노드와 소켓에 분배하는 방법을 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Ties each process to a part of the node's memory: %1.</source>
+        <translation>각 프로세스를 노드 메모리의 특정 영역에 고정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Ties each process to particular GPUs: %1.</source>
+        <translation>각 프로세스를 특정 GPU에 고정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Ties each process to particular devices: %1.</source>
+        <translation>각 프로세스를 특정 장치에 고정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets how GPUs are matched with cores: %1.</source>
+        <translation>GPU와 코어를 짝짓는 방법을 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Asks for this processor frequency: %1.</source>
+        <translation>프로세서 주파수를 요청합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Asks for this GPU frequency: %1.</source>
+        <translation>GPU 주파수를 요청합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Passes settings to power management: %1.</source>
+        <translation>전원 관리에 설정을 전달합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Restarts the nodes before the job; for administrators.</source>
+        <translation>작업 전에 노드를 재부팅합니다. 관리자용입니다.</translation>
+    </message>
+    <message>
+        <source>Waits this long before a node is restarted to gain a feature: %1.</source>
+        <translation>특성을 적용하려고 노드를 재부팅하기 전에 기다릴 시간을 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Counts the job against the account %1.</source>
+        <translation>작업의 사용량을 %1 계정에 집계합니다.</translation>
+    </message>
+    <message>
+        <source>Chooses the quality of service (a set of limits and a priority) %1.</source>
+        <translation>QoS(제한과 우선순위의 묶음)를 선택합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Labels the job in the accounting records: %1.</source>
+        <translation>사용 기록에서 작업에 레이블을 붙입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Shares nodes only within this security group: %1.</source>
+        <translation>다음 보안 그룹 안에서만 노드를 공유합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Sets the earliest start: %1.</source>
+        <translation>가장 이른 시작 시각을 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Removes the job if it cannot end by this time: %1.</source>
+        <translation>다음 시각까지 끝날 수 없으면 작업을 삭제합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Waits for other jobs before starting: %1.</source>
+        <translation>시작하기 전에 다른 작업을 기다립니다: %1.</translation>
+    </message>
+    <message>
+        <source>Says whether to remove the job when what it waits for can never happen: %1.</source>
+        <translation>기다리는 조건이 충족될 수 없을 때 작업을 삭제할지 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Keeps the job in the queue until you run scontrol release.</source>
+        <translation>scontrol release 명령을 실행할 때까지 작업을 큐에 보류합니다.</translation>
+    </message>
+    <message>
+        <source>Lowers the job's priority.</source>
+        <translation>작업의 우선순위를 낮춥니다.</translation>
+    </message>
+    <message>
+        <source>Sets the job's priority to %1; for administrators.</source>
+        <translation>작업의 우선순위를 지정합니다: %1. 관리자용입니다.</translation>
+    </message>
+    <message>
+        <source>Lets Slurm run the job again from the start after a node failure or preemption.</source>
+        <translation>노드 장애나 선점 후에 Slurm이 작업을 처음부터 다시 실행할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Never runs the job again by itself.</source>
+        <translation>작업을 자동으로 다시 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the job running when one of its nodes fails.</source>
+        <translation>노드 하나에 장애가 나도 작업을 계속 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Says whether a whole step ends when one process runs out of memory.</source>
+        <translation>프로세스 하나의 메모리가 부족할 때 스텝 전체를 끝낼지 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Sends a signal shortly before the time limit, so that the program can save its work: %1.</source>
+        <translation>프로그램이 진행 내용을 저장할 수 있도록 시간 제한 직전에 시그널을 보냅니다: %1.</translation>
+    </message>
+    <message>
+        <source>Says whether to start only when every node is ready: %1.</source>
+        <translation>모든 노드가 준비된 뒤에만 시작할지 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Manages the job's steps on its own node, which spares the controller.</source>
+        <translation>작업의 스텝을 작업의 노드에서 관리하여 컨트롤러의 부하를 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Attaches this text to the job, for the site's own use: %1.</source>
+        <translation>센터에서 자체적으로 사용할 텍스트를 작업에 붙입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Prints information about sbatch and submits nothing.</source>
+        <translation>sbatch에 관한 정보만 출력하고 아무것도 제출하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Names the job “%1”, which is how you will find it in the queue.</source>
+        <translation>작업 이름은 “%1”입니다. 큐에서 이 이름으로 작업을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Attaches the comment “%1” to the job.</source>
+        <translation>작업에 “%1” 코멘트를 붙입니다.</translation>
+    </message>
+    <message>
+        <source>What the job prints goes to the file %1.</source>
+        <translation>작업의 출력은 %1 파일에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Error messages go to the file %1.</source>
+        <translation>오류 메시지는 %1 파일에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>The script's standard input comes from the file %1.</source>
+        <translation>스크립트의 표준 입력을 %1 파일에서 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Says whether an existing log is added to or emptied: %1.</source>
+        <translation>기존 로그에 이어 쓸지, 비우고 쓸지 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Starts the script in the folder %1.</source>
+        <translation>%1 디렉터리에서 스크립트를 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Sends the job's e-mail to %1.</source>
+        <translation>작업의 이메일을 %1 주소로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Sends an e-mail on these events: %1.</source>
+        <translation>다음 상황에서 이메일을 보냅니다: %1.</translation>
+    </message>
+    <message>
+        <source>Chooses which of your environment variables the job receives: %1.</source>
+        <translation>작업에 전달할 환경변수를 선택합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Takes the job's environment variables from the file %1.</source>
+        <translation>작업의 환경변수를 %1 파일에서 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Gives the job the environment of a fresh login.</source>
+        <translation>새로 로그인했을 때의 환경을 작업에 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Chooses which of your shell's limits (ulimit) the job inherits.</source>
+        <translation>작업이 이어받을 셸의 제한(ulimit)을 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Runs the job in the container %1.</source>
+        <translation>%1 컨테이너에서 작업을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Names the job's container %1.</source>
+        <translation>작업의 컨테이너 이름을 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Runs the job in the SELinux context %1.</source>
+        <translation>%1 SELinux 컨텍스트에서 작업을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Submits as the user %1; for administrators.</source>
+        <translation>%1 사용자로 제출합니다. 관리자용입니다.</translation>
+    </message>
+    <message>
+        <source>Submits as the group %1; for administrators.</source>
+        <translation>%1 그룹으로 제출합니다. 관리자용입니다.</translation>
+    </message>
+    <message>
+        <source>Sets how often, in seconds, usage is measured: %1.</source>
+        <translation>사용량 측정 간격을 초 단위로 지정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Records detailed usage over time: %1.</source>
+        <translation>시간에 따른 상세 사용량을 기록합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch ignore #PBS and #BSUB lines.</source>
+        <translation>sbatch가 #PBS 줄과 #BSUB 줄을 무시하게 합니다.</translation>
+    </message>
+    <message>
+        <source>Runs this command in place of a script: %1</source>
+        <translation>스크립트 대신 다음 명령을 실행합니다: %1</translation>
+    </message>
+    <message>
+        <source>Makes sbatch print only the job's number.</source>
+        <translation>sbatch가 작업 ID만 출력하게 합니다.</translation>
+    </message>
+    <message>
+        <source>Only tests the request and estimates its start; nothing is submitted.</source>
+        <translation>요청을 검사하고 시작 시각을 추정하기만 하며, 제출하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch wait until the job has ended.</source>
+        <translation>작업이 끝날 때까지 sbatch가 기다리게 합니다.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch print only errors.</source>
+        <translation>sbatch가 오류만 출력하게 합니다.</translation>
+    </message>
+    <message>
+        <source>Makes sbatch say more about what it does.</source>
+        <translation>sbatch가 진행 내용을 더 자세히 출력하게 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1: 내용이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: seff did not find that job. Check its number with sacct.</source>
+        <translation>%1: seff가 해당 작업을 찾지 못했습니다. sacct로 작업 ID를 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 holds no seff report. Run seff with the job's number on the cluster, and use all that it prints.</source>
+        <translation>%1에 seff 보고서가 없습니다. 클러스터에서 작업 ID를 지정하여 seff를 실행하고 출력 전체를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Line %1 could not be read and was left out: %2</source>
+        <translation>%1번째 줄을 읽을 수 없어 제외했습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>추정치</translation>
+    </message>
+    <message>
+        <source>Give one or more scripts, or - for standard input.</source>
+        <translation>스크립트를 하나 이상 지정하십시오. 표준 입력은 - 기호로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Find the mistakes in scripts, and price them.</source>
+        <translation>스크립트의 오류를 찾고 비용을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>serial, multithreaded, mpi, hybrid, gpu, array or interactive.</source>
+        <translation>serial, multithreaded, mpi, hybrid, gpu, array, interactive 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>The account or project.</source>
+        <translation>계정 또는 프로젝트입니다.</translation>
+    </message>
+    <message>
+        <source>The command to run, as shell text.</source>
+        <translation>실행할 명령(셸 구문)입니다.</translation>
+    </message>
+    <message>
+        <source>The time limit, such as 03:00:00.</source>
+        <translation>시간 제한입니다(예: 03:00:00).</translation>
+    </message>
+    <message>
+        <source>The number of processes.</source>
+        <translation>프로세스 수입니다.</translation>
+    </message>
+    <message>
+        <source>The cores for each process.</source>
+        <translation>프로세스당 코어 수입니다.</translation>
+    </message>
+    <message>
+        <source>The number of nodes.</source>
+        <translation>노드 수입니다.</translation>
+    </message>
+    <message>
+        <source>The memory on each node, such as 8G.</source>
+        <translation>노드당 메모리입니다(예: 8G).</translation>
+    </message>
+    <message>
+        <source>The memory for each core, in place of --mem.</source>
+        <translation>--mem 대신 쓰는 코어당 메모리입니다.</translation>
+    </message>
+    <message>
+        <source>The GPUs on each node, for the types gpu, array and interactive.</source>
+        <translation>gpu, array, interactive 유형의 노드당 GPU 수입니다.</translation>
+    </message>
+    <message>
+        <source>The indices of an array, such as 1-100%10.</source>
+        <translation>작업 배열의 인덱스입니다(예: 1-100%10).</translation>
+    </message>
+    <message>
+        <source>The partition.</source>
+        <translation>파티션입니다.</translation>
+    </message>
+    <message>
+        <source>The quality of service.</source>
+        <translation>QoS(서비스 품질)입니다.</translation>
+    </message>
+    <message>
+        <source>Licences and storage systems to declare.</source>
+        <translation>선언할 라이선스와 스토리지 시스템입니다.</translation>
+    </message>
+    <message>
+        <source>The fields of the comment that the site requires.</source>
+        <translation>센터에서 요구하는 코멘트의 항목입니다.</translation>
+    </message>
+    <message>
+        <source>The job's name.</source>
+        <translation>작업 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The name of the log file.</source>
+        <translation>로그 파일 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Where to send an e-mail when the job ends.</source>
+        <translation>작업이 끝날 때 이메일을 받을 주소입니다.</translation>
+    </message>
+    <message>
+        <source>The modules to load.</source>
+        <translation>불러올 모듈입니다.</translation>
+    </message>
+    <message>
+        <source>A Python environment to activate.</source>
+        <translation>활성화할 Python 환경입니다.</translation>
+    </message>
+    <message>
+        <source>Requirements from which to build a Python environment in the job.</source>
+        <translation>작업 안에서 Python 환경을 만들 때 쓸 requirements 파일입니다.</translation>
+    </message>
+    <message>
+        <source>A list with one input a line, for an array.</source>
+        <translation>한 줄에 입력이 하나씩 있는 작업 배열용 목록입니다.</translation>
+    </message>
+    <message>
+        <source>Data to copy to the job's own storage first.</source>
+        <translation>작업 전용 스토리지에 먼저 복사할 데이터입니다.</translation>
+    </message>
+    <message>
+        <source>Write results on the job's own storage, and copy them back.</source>
+        <translation>결과를 작업 전용 스토리지에 쓴 뒤 복사해 옵니다.</translation>
+    </message>
+    <message>
+        <source>Share the GPU among several processes.</source>
+        <translation>여러 프로세스가 GPU를 공유합니다.</translation>
+    </message>
+    <message>
+        <source>compose needs --type, and takes no file.</source>
+        <translation>compose 명령에는 --type 옵션이 필요하며 파일은 지정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here. That option is:</source>
+        <translation>“%1” 값은 여기에 쓸 수 없습니다. 해당 옵션의 설명:</translation>
+    </message>
+    <message>
+        <source>Write a job script, as the wizard does.</source>
+        <translation>마법사처럼 작업 스크립트를 작성합니다.</translation>
+    </message>
+    <message>
+        <source>Explain each line of a script.</source>
+        <translation>스크립트의 각 줄을 설명합니다.</translation>
+    </message>
+    <message>
+        <source>Not changed: %1. %2</source>
+        <translation>변경하지 않음: %1. %2</translation>
+    </message>
+    <message>
+        <source>--write needs a file, and does not go with --diff.</source>
+        <translation>--write 옵션에는 파일이 필요하며 --diff 옵션과 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Size the job from this job data. May be repeated.</source>
+        <translation>이 작업 데이터에 맞춰 자원을 조정합니다. 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Also apply the fixes that change what the job asks for.</source>
+        <translation>작업의 요청 자원을 바꾸는 수정도 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Print only the changes.</source>
+        <translation>변경 내용만 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Change the file itself.</source>
+        <translation>파일을 직접 변경합니다.</translation>
+    </message>
+    <message>
+        <source>Print the script with its mistakes mended.</source>
+        <translation>오류를 수정한 스크립트를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Give one script, or - for standard input.</source>
+        <translation>스크립트를 하나 지정하십시오. 표준 입력은 - 기호로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Standard input can be read only once.</source>
+        <translation>표준 입력은 한 번만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>표준 입력</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use en, fr or ko.</source>
+        <translation>“%1” 언어는 없습니다. en, fr, ko 중 하나를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Usage: batchwright-cli COMMAND [OPTION...]</source>
+        <translation>사용법: batchwright-cli 명령 [옵션...]</translation>
+    </message>
+    <message>
+        <source>Add --help to a command for its options.</source>
+        <translation>명령 뒤에 --help 옵션을 붙이면 그 명령의 옵션을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>“%1” 명령은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The language of messages: en, fr or ko.</source>
+        <translation>메시지 언어입니다: en, fr, ko.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>한 줄에 JSON 객체를 하나씩 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The cluster: a built-in id, or a YAML file.</source>
+        <translation>클러스터입니다: 내장 ID 또는 YAML 파일.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>출력을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Safe fix: %1</source>
+        <translation>안전한 수정: %1</translation>
+    </message>
+    <message>
+        <source>Fix to review: %1</source>
+        <translation>검토가 필요한 수정: %1</translation>
+    </message>
+    <message>
+        <source>Only if you are sure: %1</source>
+        <translation>확실한 경우에만: %1</translation>
+    </message>
+    <message>
+        <source>retired</source>
+        <translation>운영 종료</translation>
+    </message>
+    <message>
+        <source>List the clusters that are built in.</source>
+        <translation>내장된 클러스터를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Job %1, %2, by the rules of: %3</source>
+        <translation>작업 %1, %2, 적용 규칙: %3</translation>
+    </message>
+    <message>
+        <source>Directives to use:</source>
+        <translation>사용할 지시문:</translation>
+    </message>
+    <message>
+        <source>Give one or more files of job data, or - for standard input.</source>
+        <translation>작업 데이터 파일을 하나 이상 지정하십시오. 표준 입력은 - 기호로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>점검 결과</translation>
+    </message>
+    <message>
+        <source>The script that the jobs ran.</source>
+        <translation>작업이 실행한 스크립트입니다.</translation>
+    </message>
+    <message>
+        <source>Show what finished jobs used and wasted.</source>
+        <translation>끝난 작업이 사용한 자원과 낭비한 자원을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>Close this message</source>
+        <translation>이 메시지 닫기</translation>
+    </message>
+    <message>
+        <source>Give the size of a node…</source>
+        <translation>노드 사양 입력…</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>비용: %1</translation>
+    </message>
+    <message>
+        <source>This is an estimate. Why?</source>
+        <translation>추정치입니다. 이유 보기</translation>
+    </message>
+    <message>
+        <source>What is assumed?</source>
+        <translation>가정한 내용 보기</translation>
+    </message>
+    <message>
+        <source>The size of a node</source>
+        <translation>노드 사양</translation>
+    </message>
+    <message>
+        <source>On the cluster, this command shows the cores, the memory in MB and the GPUs of each kind of node:</source>
+        <translation>클러스터에서 다음 명령을 실행하면 노드 종류별 코어, 메모리(MB), GPU가 표시됩니다:</translation>
+    </message>
+    <message>
+        <source>The cost of a script shows here, and follows each keystroke.</source>
+        <translation>스크립트의 비용이 여기에 표시되며 입력할 때마다 갱신됩니다.</translation>
+    </message>
+    <message>
+        <source>One node: what is asked and what is charged</source>
+        <translation>노드 하나의 요청량과 과금량</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>charged as well</source>
+        <translation>함께 과금</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text: it is binary, or was saved as UTF-16. A job script must be plain UTF-8 text.</source>
+        <translation>%1: 일반 텍스트가 아닙니다. 바이너리이거나 UTF-16으로 저장되었습니다. 작업 스크립트는 UTF-8 일반 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no seff report, and at over %2 it is too large for a job script.</source>
+        <translation>%1에 seff 보고서가 없으며, 크기가 %2보다 커서 작업 스크립트로 열 수도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>스크립트 저장</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>저장하지 않은 변경 내용</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1의 변경 내용을 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>수정 전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>수정 후</translation>
+    </message>
+    <message>
+        <source>These figures are estimates.</source>
+        <translation>이 수치는 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>Preview of the fix</source>
+        <translation>수정 미리 보기</translation>
+    </message>
+    <message>
+        <source>For the lines after these, move the cursor to them in the editor.</source>
+        <translation>이후의 줄은 편집기에서 해당 줄로 커서를 옮겨 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The script, explained line by line</source>
+        <translation>스크립트 줄별 설명</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>Job script</source>
+        <translation>작업 스크립트</translation>
+    </message>
+    <message>
+        <source>Paste or type a job script here, or drop its file on this window.</source>
+        <translation>여기에 작업 스크립트를 붙여넣거나 입력하십시오. 파일을 이 창에 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Preview fix…</source>
+        <translation>수정 미리 보기…</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes</source>
+        <translation>안전한 수정 모두 적용</translation>
+    </message>
+    <message>
+        <source>What this line does</source>
+        <translation>이 줄의 역할</translation>
+    </message>
+    <message>
+        <source>Explain everything</source>
+        <translation>전체 설명</translation>
+    </message>
+    <message>
+        <source>No script is open. Open one from the File menu, paste one below, or write one with the wizard.</source>
+        <translation>열린 스크립트가 없습니다. 파일 메뉴에서 열거나, 아래에 붙여넣거나, 마법사로 작성하십시오.</translation>
+    </message>
+    <message>
+        <source>Mistakes and advice will be listed here.</source>
+        <translation>오류와 권고 사항이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>발견된 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Move the cursor to a line to see what it does.</source>
+        <translation>커서를 줄로 옮기면 그 줄의 역할이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>마법사</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>스크립트</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 파일에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>클러스터</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>붙여넣은 텍스트</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Open a script or job data</source>
+        <translation>스크립트 또는 작업 데이터 열기</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 경로는 일반 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>One script is open at a time, so %1 was left out.</source>
+        <translation>스크립트는 한 번에 하나만 열 수 있어 %1 파일은 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>This script seems written for %1, so it is checked and priced there. If not, choose another cluster at the top.</source>
+        <translation>%1용 스크립트로 보여 그 기준으로 점검하고 비용을 계산합니다. 아니라면 위쪽에서 다른 클러스터를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The report comes from %1, so that is now the cluster.</source>
+        <translation>%1의 보고서이므로 해당 클러스터로 전환했습니다.</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>목록 지우기</translation>
+    </message>
+    <message>
+        <source>Figures checked: %1. The site's own documentation has the last word.</source>
+        <translation>수치 확인 시점: %1. 최종 기준은 센터의 공식 문서입니다.</translation>
+    </message>
+    <message>
+        <source>Unverified: %1</source>
+        <translation>미확인: %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New empty script</source>
+        <translation>새 빈 스크립트(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a script or job data…</source>
+        <translation>스크립트 또는 작업 데이터 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>종료(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a script or job data</source>
+        <translation>스크립트 또는 작업 데이터 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Batchwright and this cluster</source>
+        <translation>Batchwright 및 이 클러스터 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
+    </message>
+    <message>
+        <source>Writes, explains, prices and mends Slurm job scripts. It never runs a script and never uses the network. Free software under the GNU GPL, version 3 or later.</source>
+        <translation>Slurm 작업 스크립트를 작성하고 설명하며, 비용을 계산하고 오류를 수정합니다. 스크립트를 실행하거나 네트워크를 사용하지 않습니다. GNU GPL 버전 3 이상을 따르는 자유 소프트웨어입니다.</translation>
+    </message>
+    <message>
+        <source>The French and Korean texts were written by a language model; corrections are welcome.</source>
+        <translation>프랑스어와 한국어 문구는 언어 모델이 작성했습니다. 수정 제안을 환영합니다.</translation>
+    </message>
+    <message>
+        <source>See what a job really used</source>
+        <translation>작업의 실제 사용량 확인</translation>
+    </message>
+    <message>
+        <source>When your job has ended, run this on the cluster, with its number:</source>
+        <translation>작업이 끝나면 클러스터에서 작업 ID를 넣어 다음 명령을 실행하십시오:</translation>
+    </message>
+    <message>
+        <source>Copy all that it prints and paste it here, or drop a file that holds it on this window.</source>
+        <translation>출력 전체를 복사하여 여기에 붙여넣거나, 출력이 담긴 파일을 이 창에 끌어다 놓으십시오.</translation>
+    </message>
+    <message>
+        <source>Paste job data</source>
+        <translation>작업 데이터 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Open job data…</source>
+        <translation>작업 데이터 열기…</translation>
+    </message>
+    <message>
+        <source>Solid: used. Hatched: asked for and not used. The line is the request.</source>
+        <translation>채운 부분: 사용함. 빗금: 요청했지만 사용하지 않음. 선: 요청량.</translation>
+    </message>
+    <message>
+        <source>Paste one more run</source>
+        <translation>실행 결과 더 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>The job ran the open script</source>
+        <translation>열려 있는 스크립트로 실행한 작업임</translation>
+    </message>
+    <message>
+        <source>Size on the largest of all these jobs</source>
+        <translation>이 중 가장 큰 작업에 맞춤</translation>
+    </message>
+    <message>
+        <source>It used a GPU</source>
+        <translation>GPU를 사용함</translation>
+    </message>
+    <message>
+        <source>It used MPI</source>
+        <translation>MPI를 사용함</translation>
+    </message>
+    <message>
+        <source>It was a small test, not the real input</source>
+        <translation>실제 입력이 아닌 소규모 테스트였음</translation>
+    </message>
+    <message>
+        <source>No other task of the array needs more</source>
+        <translation>자원이 더 필요한 다른 배열 작업은 없음</translation>
+    </message>
+    <message>
+        <source>Apply to the script</source>
+        <translation>스크립트에 적용</translation>
+    </message>
+    <message>
+        <source>Copy the directives</source>
+        <translation>지시문 복사</translation>
+    </message>
+    <message>
+        <source>Open its script…</source>
+        <translation>해당 스크립트 열기…</translation>
+    </message>
+    <message>
+        <source>About this run</source>
+        <translation>이 실행의 정보</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>변경할 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tick a fix to see what it changes.</source>
+        <translation>수정 항목을 선택하면 바뀌는 내용이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The script is mended. The charge goes from %1 to %2 (%3).</source>
+        <translation>스크립트를 수정했습니다. 과금량: %1 → %2(%3).</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>계정</translation>
+    </message>
+    <message>
+        <source>Type of hours for this job: %1.</source>
+        <translation>이 작업의 할당 시간 종류: %1.</translation>
+    </message>
+    <message>
+        <source>Licences and storage</source>
+        <translation>라이선스 및 스토리지</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>파티션</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>자동(%1)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>A partition is a group of nodes with its own queue.</source>
+        <translation>파티션은 자체 큐가 있는 노드 그룹입니다.</translation>
+    </message>
+    <message>
+        <source>Quality of service</source>
+        <translation>QoS(서비스 품질)</translation>
+    </message>
+    <message>
+        <source>Automatic, from the job's length</source>
+        <translation>작업 시간에 따라 자동</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>Array indices</source>
+        <translation>배열 인덱스</translation>
+    </message>
+    <message>
+        <source>One task for each index: 1-100 is a hundred, and 1-100%10 runs ten at a time. What follows is for each task.</source>
+        <translation>인덱스마다 배열 작업이 하나씩 생깁니다. 1-100은 100개이고, 1-100%10은 한 번에 10개씩 실행합니다. 아래 항목은 배열 작업 하나 기준입니다.</translation>
+    </message>
+    <message>
+        <source>MPI processes</source>
+        <translation>MPI 프로세스</translation>
+    </message>
+    <message>
+        <source>They are packed on %1; a node has %2.</source>
+        <translation>%1에 채워 배치됩니다. 노드 하나는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Cores for each process</source>
+        <translation>프로세스당 코어</translation>
+    </message>
+    <message>
+        <source>Each GPU comes with up to %1.</source>
+        <translation>GPU마다 %1까지 함께 제공됩니다.</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores here; for more memory, take more cores.</source>
+        <translation>여기서는 메모리가 코어에 따라 할당됩니다. 메모리가 더 필요하면 코어를 늘리십시오.</translation>
+    </message>
+    <message>
+        <source>More cores help only if the program uses them. Start small, and measure.</source>
+        <translation>코어를 늘려도 프로그램이 사용해야만 효과가 있습니다. 적게 시작하여 측정해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Type of GPU</source>
+        <translation>GPU 종류</translation>
+    </message>
+    <message>
+        <source>Whichever is free</source>
+        <translation>비어 있는 아무 GPU</translation>
+    </message>
+    <message>
+        <source>A MIG instance is a slice of a GPU: cheaper, and enough for small models.</source>
+        <translation>MIG 인스턴스는 GPU를 분할한 일부입니다. 더 저렴하며 작은 모델에는 충분합니다.</translation>
+    </message>
+    <message>
+        <source>GPUs on each node</source>
+        <translation>노드당 GPU</translation>
+    </message>
+    <message>
+        <source>Start one process for each GPU</source>
+        <translation>GPU마다 프로세스 하나씩 시작</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>More than one only if the program can work across nodes; it then runs one process for each GPU.</source>
+        <translation>프로그램이 여러 노드에서 동작할 수 있을 때만 둘 이상을 지정하십시오. 이때 GPU마다 프로세스가 하나씩 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The size of these nodes is not known, so say how many the processes need.</source>
+        <translation>이 노드의 사양을 알 수 없으므로 프로세스에 필요한 노드 수를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>What the memory is counted for</source>
+        <translation>메모리 지정 기준</translation>
+    </message>
+    <message>
+        <source>on each node</source>
+        <translation>노드당</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>for each core</source>
+        <translation>코어당</translation>
+    </message>
+    <message>
+        <source>Memory comes with the cores here, %1 with each. The script asks for as many as this takes: %2.</source>
+        <translation>여기서는 메모리가 코어당 %1씩 할당됩니다. 스크립트는 이에 필요한 만큼 코어를 요청합니다: %2.</translation>
+    </message>
+    <message>
+        <source>If you do not know, keep this for a first test, then measure the run with seff.</source>
+        <translation>잘 모르면 이 값으로 먼저 테스트한 뒤 seff로 사용량을 측정하십시오.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>시간 제한</translation>
+    </message>
+    <message>
+        <source>Keep it short: the resources are held even while you type nothing.</source>
+        <translation>짧게 지정하십시오. 아무것도 입력하지 않는 동안에도 자원을 점유합니다.</translation>
+    </message>
+    <message>
+        <source>The job is stopped at this limit. Only the time it really runs is charged.</source>
+        <translation>이 제한에 도달하면 작업이 중단됩니다. 실제 실행한 시간만 과금됩니다.</translation>
+    </message>
+    <message>
+        <source>Type these in a terminal, with your own values in place of USER, JOBID and the like.</source>
+        <translation>USER, JOBID 등을 자신의 값으로 바꾸어 터미널에 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>What to type next</source>
+        <translation>다음에 입력할 명령</translation>
+    </message>
+    <message>
+        <source>Line by line</source>
+        <translation>줄별 설명</translation>
+    </message>
+    <message>
+        <source>List of inputs</source>
+        <translation>입력 목록</translation>
+    </message>
+    <message>
+        <source>Optional: a file with one input a line. Each task finds its own line in "$INPUT".</source>
+        <translation>선택 사항: 한 줄에 입력이 하나씩 있는 파일입니다. 각 배열 작업은 "$INPUT" 변수로 자신의 줄을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>모듈</translation>
+    </message>
+    <message>
+        <source>Such as gcc/12.3, with spaces between them. To list them: module avail</source>
+        <translation>gcc/12.3 같은 이름을 공백으로 구분합니다. 목록 보기: module avail</translation>
+    </message>
+    <message>
+        <source>Copy to fast storage</source>
+        <translation>고속 스토리지에 복사</translation>
+    </message>
+    <message>
+        <source>Optional: a file or folder that the program reads a lot. Give your command "$DATA" in its place.</source>
+        <translation>선택 사항: 프로그램이 많이 읽는 파일이나 디렉터리입니다. 명령에는 그 경로 대신 "$DATA" 변수를 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Write results there too, in "$RESULTS", and copy them back at the end</source>
+        <translation>결과도 그곳의 "$RESULTS"에 쓰고 종료 시 복사해 오기</translation>
+    </message>
+    <message>
+        <source>Let several small processes share the GPU (MPS)</source>
+        <translation>작은 프로세스 여러 개가 GPU 공유(MPS)</translation>
+    </message>
+    <message>
+        <source>Job name</source>
+        <translation>작업 이름</translation>
+    </message>
+    <message>
+        <source>Log file</source>
+        <translation>로그 파일</translation>
+    </message>
+    <message>
+        <source>%x is the job's name, %j or %A its number, and %a the array index.</source>
+        <translation>%x: 작업 이름, %j 또는 %A: 작업 ID, %a: 배열 인덱스.</translation>
+    </message>
+    <message>
+        <source>E-mail at the end</source>
+        <translation>종료 시 이메일</translation>
+    </message>
+    <message>
+        <source>An interactive job has no script: you load modules and run programs yourself, once you have the prompt.</source>
+        <translation>인터랙티브 작업에는 스크립트가 없습니다. 프롬프트가 나타나면 직접 모듈을 불러오고 프로그램을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>What you would type in a terminal. srun is put in front of your program for you.</source>
+        <translation>터미널에 입력하는 그대로 쓰십시오. 프로그램 앞에 srun이 자동으로 붙습니다.</translation>
+    </message>
+    <message>
+        <source>What you would type in a terminal.</source>
+        <translation>터미널에 입력하는 그대로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation>Python 환경</translation>
+    </message>
+    <message>
+        <source>Its folder, or its requirements file</source>
+        <translation>환경 디렉터리 또는 requirements 파일</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Mine, in the folder</source>
+        <translation>내 환경(디렉터리 지정)</translation>
+    </message>
+    <message>
+        <source>Built in the job, from</source>
+        <translation>작업에서 생성(파일 지정)</translation>
+    </message>
+    <message>
+        <source>I don't know</source>
+        <translation>잘 모르겠음</translation>
+    </message>
+    <message>
+        <source>Answer three questions about your program.</source>
+        <translation>프로그램에 관한 세 가지 질문에 답하십시오.</translation>
+    </message>
+    <message>
+        <source>Each task uses several cores</source>
+        <translation>배열 작업마다 여러 코어 사용</translation>
+    </message>
+    <message>
+        <source>With a GPU</source>
+        <translation>GPU 사용</translation>
+    </message>
+    <message>
+        <source>Does its manual say that it runs on a GPU, or mention CUDA?</source>
+        <translation>매뉴얼에 GPU에서 실행된다고 되어 있거나 CUDA가 언급되어 있습니까?</translation>
+    </message>
+    <message>
+        <source>Is it started with mpirun or srun, or does its manual mention MPI?</source>
+        <translation>mpirun이나 srun으로 시작하거나 매뉴얼에 MPI가 언급되어 있습니까?</translation>
+    </message>
+    <message>
+        <source>Has it a setting for threads or cores, or does it mention OpenMP?</source>
+        <translation>스레드나 코어 수 설정이 있거나 OpenMP가 언급되어 있습니까?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>모름</translation>
+    </message>
+    <message>
+        <source>Start with a test on one core. Afterwards, seff will show what the program needs.</source>
+        <translation>코어 하나로 먼저 테스트하십시오. 그 후 seff로 프로그램에 필요한 자원을 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your type of job: %1.</source>
+        <translation>알맞은 작업 유형: %1.</translation>
+    </message>
+    <message>
+        <source>You can ask for several GPUs, and several nodes, in step 3.</source>
+        <translation>3단계에서 여러 GPU와 여러 노드를 요청할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Type of job</source>
+        <translation>작업 유형</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>자원</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>소프트웨어</translation>
+    </message>
+    <message>
+        <source>Open a script…</source>
+        <translation>스크립트 열기…</translation>
+    </message>
+    <message>
+        <source>Review a finished job</source>
+        <translation>끝난 작업 검토</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>편집기에서 열기</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>What kind of program will you run?</source>
+        <translation>어떤 프로그램을 실행하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Where will it run?</source>
+        <translation>어디에서 실행하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>What does it need?</source>
+        <translation>어떤 자원이 필요합니까?</translation>
+    </message>
+    <message>
+        <source>What should it run?</source>
+        <translation>무엇을 실행하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Your command is ready</source>
+        <translation>명령이 준비되었습니다</translation>
+    </message>
+    <message>
+        <source>Your script is ready</source>
+        <translation>스크립트가 준비되었습니다</translation>
+    </message>
+    <message>
+        <source>A script or job data to open.</source>
+        <translation>열 스크립트 또는 작업 데이터입니다.</translation>
+    </message>
+    <message>
+        <source>%1, for such a run</source>
+        <translation>%1, 같은 실행 기준</translation>
+    </message>
+</context>
+</TS>
