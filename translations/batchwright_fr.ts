@@ -1,10 +1,11 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
     <name>bw::Text</name>
     <message>
         <source>By itself this leaves the charge as it is; the gain is a shorter wait.</source>
-        <translation>À elle seule, cette correction ne change pas le décompte ; elle raccourcit l’attente.</translation>
+        <translation>À elle seule, cette correction ne change pas le décompte&#xa0;; elle raccourcit l’attente.</translation>
     </message>
     <message>
         <source>By itself this takes the charge for such a run from %1 to %2, in %3.</source>
@@ -12,15 +13,15 @@
     </message>
     <message>
         <source>The job holds whole nodes, so only fewer nodes, or sharing one, would lower the charge.</source>
-        <translation>Le job occupe des nœuds entiers : pour baisser le décompte, il faut en prendre moins, ou en partager un.</translation>
+        <translation>Le job occupe des nœuds entiers&#xa0;: pour baisser le décompte, il faut en prendre moins, ou en partager un.</translation>
     </message>
     <message>
-        <source>Changing the number of processes can break a program's input, and a mean cannot show which of them were idle. Try a run with fewer and compare.</source>
+        <source>Changing the number of processes can break a program&apos;s input, and a mean cannot show which of them were idle. Try a run with fewer and compare.</source>
         <translation>Changer le nombre de processus peut invalider les données d’entrée d’un programme, et une moyenne ne dit pas lesquels étaient inactifs. Essayez avec moins de processus et comparez.</translation>
     </message>
     <message>
-        <source>The program may be waiting for files; reading them from the node's own disk can help.</source>
-        <translation>Le programme attend peut-être des fichiers ; les lire sur le disque local du nœud peut aider.</translation>
+        <source>The program may be waiting for files; reading them from the node&apos;s own disk can help.</source>
+        <translation>Le programme attend peut-être des fichiers&#xa0;; les lire sur le disque local du nœud peut aider.</translation>
     </message>
     <message>
         <source>Too few were idle for a cut to pay.</source>
@@ -44,7 +45,7 @@
     </message>
     <message>
         <source>They are kept all the same: with fewer, the job could run short of memory or time.</source>
-        <translation>Ils sont tout de même conservés : avec moins de cœurs, le job pourrait manquer de mémoire ou de temps.</translation>
+        <translation>Ils sont tout de même conservés&#xa0;: avec moins de cœurs, le job pourrait manquer de mémoire ou de temps.</translation>
     </message>
     <message>
         <source>The program used only one core</source>
@@ -68,7 +69,7 @@
     </message>
     <message>
         <source>A mean can hide busy phases, so with fewer cores the run may take up to %1; the time limit allows for that.</source>
-        <translation>Une moyenne peut cacher des phases intenses : avec moins de cœurs, l’exécution peut durer jusqu’à %1 ; la limite de temps en tient compte.</translation>
+        <translation>Une moyenne peut cacher des phases intenses&#xa0;: avec moins de cœurs, l’exécution peut durer jusqu’à %1&#xa0;; la limite de temps en tient compte.</translation>
     </message>
     <message>
         <source>Ask for %1 of memory in all</source>
@@ -92,7 +93,7 @@
     </message>
     <message>
         <source>It had %1 and needed more; the peak that is recorded is often too low in such a run.</source>
-        <translation>Il disposait de %1 et il lui en fallait plus ; dans ce cas, le pic enregistré est souvent trop bas.</translation>
+        <translation>Il disposait de %1 et il lui en fallait plus&#xa0;; dans ce cas, le pic enregistré est souvent trop bas.</translation>
     </message>
     <message>
         <source>The script now asks for %1, which is the right next try.</source>
@@ -108,7 +109,7 @@
     </message>
     <message>
         <source>Memory comes with cores here, so that means %1.</source>
-        <translation>Ici, la mémoire vient avec les cœurs : il faut donc %1.</translation>
+        <translation>Ici, la mémoire vient avec les cœurs&#xa0;: il faut donc %1.</translation>
     </message>
     <message>
         <source>That many cores also means taking %1.</source>
@@ -120,7 +121,7 @@
     </message>
     <message>
         <source>A long run: consider checkpoints</source>
-        <translation>Longue exécution : pensez aux points de contrôle</translation>
+        <translation>Longue exécution&#xa0;: pensez aux points de contrôle</translation>
     </message>
     <message>
         <source>The run took %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that a failure costs little.</source>
@@ -139,7 +140,7 @@
         <translation>La grappe a arrêté le job</translation>
     </message>
     <message>
-        <source>It ended as %1, which is not the script's fault. Submit it again as it is.</source>
+        <source>It ended as %1, which is not the script&apos;s fault. Submit it again as it is.</source>
         <translation>Il a fini dans l’état %1, et le script n’y est pour rien. Soumettez-le de nouveau tel quel.</translation>
     </message>
     <message>
@@ -147,8 +148,8 @@
         <translation>Le rapport est incomplet</translation>
     </message>
     <message>
-        <source>It lacks the job's state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
-        <translation>Il y manque l’état du job ou sa durée : on ne peut donc rien réduire sans risque. Utilisez tout ce que seff affiche.</translation>
+        <source>It lacks the job&apos;s state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
+        <translation>Il y manque l’état du job ou sa durée&#xa0;: on ne peut donc rien réduire sans risque. Utilisez tout ce que seff affiche.</translation>
     </message>
     <message>
         <source>The run was too short to measure</source>
@@ -156,7 +157,7 @@
     </message>
     <message>
         <source>It lasted %1. Slurm samples usage now and then, so these figures support no change. Measure a run with real input.</source>
-        <translation>Elle a duré %1. Slurm ne relève la consommation que de temps en temps : ces chiffres ne justifient aucun changement. Mesurez une exécution sur de vraies données.</translation>
+        <translation>Elle a duré %1. Slurm ne relève la consommation que de temps en temps&#xa0;: ces chiffres ne justifient aucun changement. Mesurez une exécution sur de vraies données.</translation>
     </message>
     <message>
         <source>The job did not finish its work</source>
@@ -164,7 +165,7 @@
     </message>
     <message>
         <source>It ended as %1, so it may never have reached its real needs, and nothing can safely be cut. Its log should say why.</source>
-        <translation>Il a fini dans l’état %1, peut-être sans atteindre ses besoins réels : on ne peut donc rien réduire sans risque. Son journal devrait en donner la raison.</translation>
+        <translation>Il a fini dans l’état %1, peut-être sans atteindre ses besoins réels&#xa0;: on ne peut donc rien réduire sans risque. Son journal devrait en donner la raison.</translation>
     </message>
     <message>
         <source>This job ran out of memory.</source>
@@ -212,7 +213,7 @@
     </message>
     <message>
         <source>seff shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
-        <translation>seff ne montre ni les GPU ni les processus : on suppose donc un job sans GPU ni MPI. Avec son script, il n’y a plus rien à supposer.</translation>
+        <translation>seff ne montre ni les GPU ni les processus&#xa0;: on suppose donc un job sans GPU ni MPI. Avec son script, il n’y a plus rien à supposer.</translation>
     </message>
     <message>
         <source>The run is taken to have used real input, not a small test.</source>
@@ -220,27 +221,27 @@
     </message>
     <message>
         <source>A small test says little about the real input, so no cut is offered.</source>
-        <translation>Un petit test en dit peu sur les vraies données : aucune réduction n’est proposée.</translation>
+        <translation>Un petit test en dit peu sur les vraies données&#xa0;: aucune réduction n’est proposée.</translation>
     </message>
     <message>
         <source>This is one task of an array, and others may need more, so nothing is cut without your word. Reports of several tasks are sized on the largest.</source>
-        <translation>C’est un seul élément d’un vecteur, et d’autres peuvent avoir de plus gros besoins : rien n’est réduit sans votre accord. Avec les rapports de plusieurs éléments, le plus exigeant sert de référence.</translation>
+        <translation>C’est un seul élément d’un vecteur, et d’autres peuvent avoir de plus gros besoins&#xa0;: rien n’est réduit sans votre accord. Avec les rapports de plusieurs éléments, le plus exigeant sert de référence.</translation>
     </message>
     <message>
         <source>An srun line asks for memory of its own, which would have to be lowered too, so nothing is cut without your word.</source>
-        <translation>Une ligne srun demande sa propre mémoire, qu’il faudrait aussi baisser : rien n’est réduit sans votre accord.</translation>
+        <translation>Une ligne srun demande sa propre mémoire, qu’il faudrait aussi baisser&#xa0;: rien n’est réduit sans votre accord.</translation>
     </message>
     <message>
         <source>%1 used of %2 (%3)</source>
-        <translation>utilisation : %1 sur %2 (%3)</translation>
+        <translation>utilisation&#xa0;: %1 sur %2 (%3)</translation>
     </message>
     <message>
         <source>%1 used; what was asked is not in the report</source>
-        <translation>utilisation : %1 ; la demande ne figure pas dans le rapport</translation>
+        <translation>utilisation&#xa0;: %1&#xa0;; la demande ne figure pas dans le rapport</translation>
     </message>
     <message>
         <source>%1 asked; the use was not measured</source>
-        <translation>demande : %1 ; l’utilisation n’a pas été mesurée</translation>
+        <translation>demande&#xa0;: %1&#xa0;; l’utilisation n’a pas été mesurée</translation>
     </message>
     <message>
         <source>not in the report</source>
@@ -251,20 +252,12 @@
         <translation>Cœurs</translation>
     </message>
     <message>
-        <source>cores</source>
-        <translation>cœurs</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Mémoire</translation>
     </message>
     <message>
         <source>GB</source>
         <translation>Go</translation>
-    </message>
-    <message>
-        <source>MB</source>
-        <translation>Mo</translation>
     </message>
     <message>
         <source>Time</source>
@@ -308,7 +301,7 @@
     </message>
     <message>
         <source>The run took %1 out of %2, and %3 leaves a margin. Only the time used is charged, so the gain is a shorter wait.</source>
-        <translation>L’exécution a duré %1 sur %2, et une limite de %3 laisse de la marge. Seul le temps utilisé est décompté : le gain est une attente plus courte.</translation>
+        <translation>L’exécution a duré %1 sur %2, et une limite de %3 laisse de la marge. Seul le temps utilisé est décompté&#xa0;: le gain est une attente plus courte.</translation>
     </message>
     <message>
         <source>The script allows less time than the run took</source>
@@ -336,7 +329,7 @@
     </message>
     <message>
         <source>Its cores were idle: either it hung, and more time will not help, or its CPU time was lost when it was stopped. Read its log first.</source>
-        <translation>Ses cœurs étaient inactifs : soit il était bloqué, et plus de temps n’y changera rien, soit son temps CPU a été perdu à l’arrêt. Lisez d’abord son journal.</translation>
+        <translation>Ses cœurs étaient inactifs&#xa0;: soit il était bloqué, et plus de temps n’y changera rien, soit son temps CPU a été perdu à l’arrêt. Lisez d’abord son journal.</translation>
     </message>
     <message>
         <source>That takes the partition %1.</source>
@@ -364,73 +357,85 @@
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation>Impossible de lire %1 : %2</translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation>Impossible d’enregistrer %1 : %2</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
-            <numerusform>%Ln jour</numerusform><numerusform>%Ln jours</numerusform></translation>
+            <numerusform>%Ln jour</numerusform>
+            <numerusform>%Ln jours</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 h</translation>
+        <translation>%1&#xa0;h</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation>%1 h %2 min</translation>
+        <translation>%1&#xa0;h %2&#xa0;min</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 min</translation>
+        <translation>%1&#xa0;min</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation>%1 min %2 s</translation>
+        <translation>%1&#xa0;min %2&#xa0;s</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation>%1 s</translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>%Ln cœur</numerusform><numerusform>%Ln cœurs</numerusform></translation>
+            <numerusform>%Ln cœur</numerusform>
+            <numerusform>%Ln cœurs</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln CPU(s)</source>
         <translation>
-            <numerusform>%Ln CPU</numerusform><numerusform>%Ln CPU</numerusform></translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
         <translation>
-            <numerusform>%Ln GPU</numerusform><numerusform>%Ln GPU</numerusform></translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
         <translation>
-            <numerusform>%Ln nœud</numerusform><numerusform>%Ln nœuds</numerusform></translation>
+            <numerusform>%Ln nœud</numerusform>
+            <numerusform>%Ln nœuds</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln process(es)</source>
         <translation>
-            <numerusform>%Ln processus</numerusform><numerusform>%Ln processus</numerusform></translation>
+            <numerusform>%Ln processus</numerusform>
+            <numerusform>%Ln processus</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation>%1 Go</translation>
+        <translation>%1&#xa0;Go</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation>%1 Mo</translation>
+        <translation>%1&#xa0;Mo</translation>
     </message>
     <message>
         <source>Write %1</source>
@@ -441,8 +446,8 @@
         <translation>Toute la mémoire, pour une partie des cœurs</translation>
     </message>
     <message>
-        <source>Zero means all of each node's memory: %1 for only %2. Nobody else can use the rest, and the core-equivalents rise to %3. Ask for the memory that the program needs.</source>
-        <translation>Zéro signifie toute la mémoire de chaque nœud : %1 pour seulement %2. Personne ne peut utiliser le reste, et les équivalents-cœurs montent à %3. Demandez la mémoire dont le programme a besoin.</translation>
+        <source>Zero means all of each node&apos;s memory: %1 for only %2. Nobody else can use the rest, and the core-equivalents rise to %3. Ask for the memory that the program needs.</source>
+        <translation>Zéro signifie toute la mémoire de chaque nœud&#xa0;: %1 pour seulement %2. Personne ne peut utiliser le reste, et les équivalents-cœurs montent à %3. Demandez la mémoire dont le programme a besoin.</translation>
     </message>
     <message>
         <source>Larger than any known node</source>
@@ -450,7 +455,7 @@
     </message>
     <message>
         <source>The job needs %1 on one node. The only published node of %2 has %3, so check with sinfo that a larger one exists.</source>
-        <translation>Le job a besoin de %1 sur un même nœud. Le seul nœud documenté de %2 a %3 : vérifiez avec sinfo qu’il en existe un plus gros.</translation>
+        <translation>Le job a besoin de %1 sur un même nœud. Le seul nœud documenté de %2 a %3&#xa0;: vérifiez avec sinfo qu’il en existe un plus gros.</translation>
     </message>
     <message>
         <source>More cores than go with the GPUs</source>
@@ -490,7 +495,7 @@
     </message>
     <message>
         <source>That is fine if the program needs it; after a run, seff tells.</source>
-        <translation>C’est normal si le programme en a besoin ; seff le dira après une exécution.</translation>
+        <translation>C’est normal si le programme en a besoin&#xa0;; seff le dira après une exécution.</translation>
     </message>
     <message>
         <source>No time limit is given</source>
@@ -530,7 +535,7 @@
     </message>
     <message>
         <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it pays their price and gets none.</source>
-        <translation>Le job va sur les nœuds GPU de %1 sans demander de GPU : il en paie le prix sans en recevoir.</translation>
+        <translation>Le job va sur les nœuds GPU de %1 sans demander de GPU&#xa0;: il en paie le prix sans en recevoir.</translation>
     </message>
     <message>
         <source>Name a current type of GPU</source>
@@ -549,7 +554,7 @@
         <translation>Chaque CPU n’est qu’un demi-cœur</translation>
     </message>
     <message>
-        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core's memory. The job asks for %1 and so gets %2.</source>
+        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1 and so gets %2.</source>
         <translation>Sans --hint=nomultithread, un CPU est ici un fil matériel, avec la moitié de la mémoire d’un cœur. Le job demande %1 et reçoit donc %2.</translation>
     </message>
     <message>
@@ -558,11 +563,11 @@
     </message>
     <message>
         <source>%1 does not honour %2: memory follows the cores, so more memory means more cores.</source>
-        <translation>%1 ne tient pas compte de %2 : la mémoire suit les cœurs, et pour en avoir plus, il faut plus de cœurs.</translation>
+        <translation>%1 ne tient pas compte de %2&#xa0;: la mémoire suit les cœurs, et pour en avoir plus, il faut plus de cœurs.</translation>
     </message>
     <message>
         <source>Each core brings %1, so the job gets %2, where the line asks for %3.</source>
-        <translation>Chaque cœur apporte %1 : le job reçoit donc %2, alors que la ligne demande %3.</translation>
+        <translation>Chaque cœur apporte %1&#xa0;: le job reçoit donc %2, alors que la ligne demande %3.</translation>
     </message>
     <message>
         <source>The site requires an option</source>
@@ -601,7 +606,7 @@
         <translation>Indiquez le nombre de processus par nœud</translation>
     </message>
     <message>
-        <source>%1 works out the job's memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
+        <source>%1 works out the job&apos;s memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
         <translation>%1 calcule la mémoire du job d’après --ntasks-per-node. Sans cette option, le job risque de recevoir la mémoire d’un seul processus. Choisissez un nombre de processus qui se répartit également entre les nœuds.</translation>
     </message>
     <message>
@@ -610,15 +615,15 @@
     </message>
     <message>
         <source>%1 is not among the known partitions of %2, which are: %3.</source>
-        <translation>%1 ne fait pas partie des partitions connues de %2, qui sont : %3.</translation>
+        <translation>%1 ne fait pas partie des partitions connues de %2, qui sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 is a former name; the partition is now %2.</source>
-        <translation>%1 est un ancien nom ; la partition s’appelle maintenant %2.</translation>
+        <translation>%1 est un ancien nom&#xa0;; la partition s’appelle maintenant %2.</translation>
     </message>
     <message>
         <source>There is no partition %1. Did you mean %2?</source>
-        <translation>Il n’y a pas de partition %1. Vouliez-vous dire %2 ?</translation>
+        <translation>Il n’y a pas de partition %1. Vouliez-vous dire %2&#xa0;?</translation>
     </message>
     <message>
         <source>sbatch cannot split this line</source>
@@ -626,7 +631,7 @@
     </message>
     <message>
         <source>A quote is opened here and never closed, so sbatch refuses the script.</source>
-        <translation>Un guillemet est ouvert ici et jamais fermé : sbatch refuse donc le script.</translation>
+        <translation>Un guillemet est ouvert ici et jamais fermé&#xa0;: sbatch refuse donc le script.</translation>
     </message>
     <message>
         <source>Close the quote</source>
@@ -682,11 +687,11 @@
     </message>
     <message>
         <source>%1 takes no value, so sbatch refuses the script.</source>
-        <translation>%1 ne prend pas de valeur : sbatch refuse donc le script.</translation>
+        <translation>%1 ne prend pas de valeur&#xa0;: sbatch refuse donc le script.</translation>
     </message>
     <message>
         <source>sbatch refuses “%1” for %2.</source>
-        <translation>sbatch refuse « %1 » pour %2.</translation>
+        <translation>sbatch refuse «&#xa0;%1&#xa0;» pour %2.</translation>
     </message>
     <message>
         <source>Line endings that Slurm cannot read</source>
@@ -702,7 +707,7 @@
     </message>
     <message>
         <source>The file has old Mac line endings (CR), so Slurm sees one long line and reads no directive.</source>
-        <translation>Le fichier a d’anciennes fins de ligne Mac (CR) : Slurm n’y voit qu’une longue ligne et ne lit aucune directive.</translation>
+        <translation>Le fichier a d’anciennes fins de ligne Mac (CR)&#xa0;: Slurm n’y voit qu’une longue ligne et ne lit aucune directive.</translation>
     </message>
     <message>
         <source>The first line must start with #!</source>
@@ -730,7 +735,7 @@
     </message>
     <message>
         <source>%1 needs a value, so sbatch refuses the script.</source>
-        <translation>Il manque une valeur à %1 : sbatch refuse donc le script.</translation>
+        <translation>Il manque une valeur à %1&#xa0;: sbatch refuse donc le script.</translation>
     </message>
     <message>
         <source>%1 has no value, so it takes the next option, %2, as its value. That option is lost.</source>
@@ -742,7 +747,7 @@
     </message>
     <message>
         <source>The file holds a NUL byte, so sbatch refuses it. It is binary, or was saved as UTF-16; save it as plain UTF-8 text.</source>
-        <translation>Le fichier contient un octet NUL : sbatch le refuse. Il est binaire ou a été enregistré en UTF-16 ; enregistrez-le en texte brut UTF-8.</translation>
+        <translation>Le fichier contient un octet NUL&#xa0;: sbatch le refuse. Il est binaire ou a été enregistré en UTF-16&#xa0;; enregistrez-le en texte brut UTF-8.</translation>
     </message>
     <message>
         <source>The script is empty.</source>
@@ -754,7 +759,7 @@
     </message>
     <message>
         <source>With one dash, sbatch reads only the first letter as the option and the rest as its value. It needs two: %1.</source>
-        <translation>Avec un seul tiret, sbatch lit la première lettre comme l’option et le reste comme sa valeur. Il en faut deux : %1.</translation>
+        <translation>Avec un seul tiret, sbatch lit la première lettre comme l’option et le reste comme sa valeur. Il en faut deux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A misplaced equals sign</source>
@@ -762,11 +767,11 @@
     </message>
     <message>
         <source>A one-letter option takes no equals sign: it becomes part of the value.</source>
-        <translation>Une option à une lettre ne prend pas de signe égal : il ferait partie de la valeur.</translation>
+        <translation>Une option à une lettre ne prend pas de signe égal&#xa0;: il ferait partie de la valeur.</translation>
     </message>
     <message>
         <source>There must be one equals sign and no space around it; sbatch reads this as something else.</source>
-        <translation>Il faut un seul signe égal, sans espace autour ; sinon, sbatch comprend autre chose.</translation>
+        <translation>Il faut un seul signe égal, sans espace autour&#xa0;; sinon, sbatch comprend autre chose.</translation>
     </message>
     <message>
         <source>Mend the equals sign</source>
@@ -778,7 +783,7 @@
     </message>
     <message>
         <source>sbatch refuses the script at “%1”. A value with spaces needs quotes, and a remark needs a # before it.</source>
-        <translation>sbatch refuse le script à « %1 ». Une valeur avec des espaces se met entre guillemets, et une remarque doit être précédée d’un #.</translation>
+        <translation>sbatch refuse le script à «&#xa0;%1&#xa0;». Une valeur avec des espaces se met entre guillemets, et une remarque doit être précédée d’un #.</translation>
     </message>
     <message>
         <source>A character that only looks right</source>
@@ -798,15 +803,15 @@
     </message>
     <message>
         <source>There is no option %1, so sbatch refuses the script. Did you mean --%2?</source>
-        <translation>L’option %1 n’existe pas : sbatch refuse donc le script. Vouliez-vous dire --%2 ?</translation>
+        <translation>L’option %1 n’existe pas&#xa0;: sbatch refuse donc le script. Vouliez-vous dire --%2&#xa0;?</translation>
     </message>
     <message>
         <source>%1 could be the start of several options, so sbatch refuses it. Write one in full: %2.</source>
-        <translation>%1 peut être le début de plusieurs options : sbatch la refuse donc. Écrivez-en une en entier : %2.</translation>
+        <translation>%1 peut être le début de plusieurs options&#xa0;: sbatch la refuse donc. Écrivez-en une en entier&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no option %1, so sbatch refuses the script, unless the site has added that option itself.</source>
-        <translation>L’option %1 n’existe pas : sbatch refuse donc le script, sauf si le site l’a lui-même ajoutée.</translation>
+        <translation>L’option %1 n’existe pas&#xa0;: sbatch refuse donc le script, sauf si le site l’a lui-même ajoutée.</translation>
     </message>
     <message>
         <source>Directives do not expand variables</source>
@@ -814,7 +819,7 @@
     </message>
     <message>
         <source>sbatch takes “%1” as it is written, since no shell reads this line. Write the value out, or give the option on the sbatch command line.</source>
-        <translation>sbatch prend « %1 » tel quel, car aucun shell ne lit cette ligne. Écrivez directement la valeur, ou passez l’option sur la ligne de commande de sbatch.</translation>
+        <translation>sbatch prend «&#xa0;%1&#xa0;» tel quel, car aucun shell ne lit cette ligne. Écrivez directement la valeur, ou passez l’option sur la ligne de commande de sbatch.</translation>
     </message>
     <message>
         <source>Serial</source>
@@ -910,14 +915,14 @@
     </message>
     <message>
         <source>Leave when you are done: idle time is charged too</source>
-        <translation>Quittez dès que vous avez fini : le temps inactif est aussi décompté</translation>
+        <translation>Quittez dès que vous avez fini&#xa0;: le temps inactif est aussi décompté</translation>
     </message>
     <message>
         <source>Make the folder for the log</source>
         <translation>Créez le dossier du journal</translation>
     </message>
     <message>
-        <source>Submit it, and note the job's number</source>
+        <source>Submit it, and note the job&apos;s number</source>
         <translation>Soumettez le job et notez son numéro</translation>
     </message>
     <message>
@@ -970,7 +975,7 @@
     </message>
     <message>
         <source>Give a file name, without $ ~ or \: Slurm does not expand them here.</source>
-        <translation>Indiquez un nom de fichier sans $ ~ ni \ : Slurm ne les interprète pas ici.</translation>
+        <translation>Indiquez un nom de fichier sans $ ~ ni \&#xa0;: Slurm ne les interprète pas ici.</translation>
     </message>
     <message>
         <source>Put %a in the name, or all the tasks will overwrite one log.</source>
@@ -1002,7 +1007,7 @@
     </message>
     <message>
         <source>The lines of a list are counted from 1, so the array must not include 0.</source>
-        <translation>Les lignes d’une liste sont numérotées à partir de 1 : le vecteur ne doit donc pas inclure 0.</translation>
+        <translation>Les lignes d’une liste sont numérotées à partir de 1&#xa0;: le vecteur ne doit donc pas inclure 0.</translation>
     </message>
     <message>
         <source>%1 does not know %2=%3.</source>
@@ -1010,7 +1015,7 @@
     </message>
     <message>
         <source>The script names no known partition, so it is priced on %1.</source>
-        <translation>Le script n’indique aucune partition connue : son coût est donc calculé sur %1.</translation>
+        <translation>Le script n’indique aucune partition connue&#xa0;: son coût est donc calculé sur %1.</translation>
     </message>
     <message>
         <source>An odd number of hardware threads is assumed to be rounded up to whole cores.</source>
@@ -1022,11 +1027,11 @@
     </message>
     <message>
         <source>Of the range of nodes, the most is priced; Slurm may give fewer.</source>
-        <translation>Le coût est calculé pour le maximum de la plage de nœuds ; Slurm peut en donner moins.</translation>
+        <translation>Le coût est calculé pour le maximum de la plage de nœuds&#xa0;; Slurm peut en donner moins.</translation>
     </message>
     <message>
         <source>No node can run this request; it is priced as if one could.</source>
-        <translation>Aucun nœud ne peut satisfaire cette demande ; son coût est calculé comme si c’était possible.</translation>
+        <translation>Aucun nœud ne peut satisfaire cette demande&#xa0;; son coût est calculé comme si c’était possible.</translation>
     </message>
     <message>
         <source>The #PBS or #BSUB lines are left out of these figures, but Slurm may obey them.</source>
@@ -1050,11 +1055,11 @@
     </message>
     <message>
         <source>There is no GPU of type “%1” on %2. The types there are: %3.</source>
-        <translation>Il n’y a pas de GPU de type « %1 » sur %2. Types disponibles : %3.</translation>
+        <translation>Il n’y a pas de GPU de type «&#xa0;%1&#xa0;» sur %2. Types disponibles&#xa0;: %3.</translation>
     </message>
     <message>
         <source>No node of %1 has the feature “%2”.</source>
-        <translation>Aucun nœud de %1 n’a la caractéristique « %2 ».</translation>
+        <translation>Aucun nœud de %1 n’a la caractéristique «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The processes and GPUs asked for cannot be placed on %1 with these counts for each node.</source>
@@ -1078,11 +1083,11 @@
     </message>
     <message>
         <source>The QoS %1 is not for the partition %2, which takes: %3.</source>
-        <translation>La QoS %1 ne convient pas à la partition %2, qui accepte : %3.</translation>
+        <translation>La QoS %1 ne convient pas à la partition %2, qui accepte&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The job runs on %1, so its account must end in %2; here it is %3.</source>
-        <translation>Le job s’exécute sur %1 : son compte doit donc finir par %2 ; ici, c’est %3.</translation>
+        <translation>Le job s’exécute sur %1&#xa0;: son compte doit donc finir par %2&#xa0;; ici, c’est %3.</translation>
     </message>
     <message>
         <source>The array has %1 tasks, but %2 lets you queue at most %3 jobs. Give each task several inputs.</source>
@@ -1142,18 +1147,18 @@
     </message>
     <message>
         <source>Tells the program how many threads to start: one for each core, whatever you ask for above.</source>
-        <translation>Indique au programme combien de fils d’exécution lancer : un par cœur, quel que soit le nombre demandé plus haut.</translation>
+        <translation>Indique au programme combien de fils d’exécution lancer&#xa0;: un par cœur, quel que soit le nombre demandé plus haut.</translation>
     </message>
     <message>
-        <source>Sets the program's threads to %1; each process has %2.</source>
-        <translation>Fixe le nombre de fils du programme à %1 ; chaque processus a %2.</translation>
+        <source>Sets the program&apos;s threads to %1; each process has %2.</source>
+        <translation>Fixe le nombre de fils du programme à %1&#xa0;; chaque processus a %2.</translation>
     </message>
     <message>
         <source>Gives MPS, the GPU sharing service, a folder for its own files.</source>
         <translation>Donne à MPS, le service de partage de GPU, un dossier pour ses fichiers.</translation>
     </message>
     <message>
-        <source>Chooses which GPUs the program sees. Slurm has already set this to the job's own.</source>
+        <source>Chooses which GPUs the program sees. Slurm has already set this to the job&apos;s own.</source>
         <translation>Choisit les GPU que voit le programme. Slurm y a déjà mis ceux du job.</translation>
     </message>
     <message>
@@ -1161,7 +1166,7 @@
         <translation>Maintient chaque fil sur son propre cœur.</translation>
     </message>
     <message>
-        <source>Picks this task's own line of the list, and calls it $%1.</source>
+        <source>Picks this task&apos;s own line of the list, and calls it $%1.</source>
         <translation>Prend dans la liste la ligne propre à cet élément, et la nomme $%1.</translation>
     </message>
     <message>
@@ -1170,7 +1175,7 @@
     </message>
     <message>
         <source>%1 starts the MPI processes; the job has room for %2.</source>
-        <translation>%1 lance les processus MPI ; le job a de la place pour %2.</translation>
+        <translation>%1 lance les processus MPI&#xa0;; le job a de la place pour %2.</translation>
     </message>
     <message>
         <source>srun runs the command once on each node.</source>
@@ -1210,7 +1215,7 @@
     </message>
     <message>
         <source>Makes this software available: %1.</source>
-        <translation>Rend ces logiciels disponibles : %1.</translation>
+        <translation>Rend ces logiciels disponibles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Lists or changes the software modules.</source>
@@ -1233,7 +1238,7 @@
         <translation>Crée un environnement Python vide.</translation>
     </message>
     <message>
-        <source>Installs Python packages from the cluster's own copies, with no need for the internet.</source>
+        <source>Installs Python packages from the cluster&apos;s own copies, with no need for the internet.</source>
         <translation>Installe des paquets Python à partir des copies de la grappe, sans passer par Internet.</translation>
     </message>
     <message>
@@ -1249,7 +1254,7 @@
         <translation>Pilote MPS, qui permet à plusieurs processus de partager efficacement un GPU. Ensemble, ils doivent tenir dans sa mémoire.</translation>
     </message>
     <message>
-        <source>Copies data to the job's own fast storage, which spares the shared file system.</source>
+        <source>Copies data to the job&apos;s own fast storage, which spares the shared file system.</source>
         <translation>Copie des données vers le stockage rapide du job, ce qui ménage le système de fichiers partagé.</translation>
     </message>
     <message>
@@ -1257,7 +1262,7 @@
         <translation>Copie, déplace ou décompresse des fichiers.</translation>
     </message>
     <message>
-        <source>Copies the results back when the script ends, even after a failure, since the job's own storage is then erased.</source>
+        <source>Copies the results back when the script ends, even after a failure, since the job&apos;s own storage is then erased.</source>
         <translation>Rapatrie les résultats à la fin du script, même après un échec, car le stockage du job est alors effacé.</translation>
     </message>
     <message>
@@ -1278,7 +1283,7 @@
     </message>
     <message>
         <source>Changes how the shell behaves; with -e, the script stops at the first failure.</source>
-        <translation>Modifie le comportement du shell ; avec -e, le script s’arrête au premier échec.</translation>
+        <translation>Modifie le comportement du shell&#xa0;; avec -e, le script s’arrête au premier échec.</translation>
     </message>
     <message>
         <source>Waits for the commands started with &amp;. Without it the job would end and kill them.</source>
@@ -1286,10 +1291,10 @@
     </message>
     <message>
         <source>Does nothing for a while; the job is charged all the same.</source>
-        <translation>Ne fait rien pendant un moment ; le job est décompté quand même.</translation>
+        <translation>Ne fait rien pendant un moment&#xa0;; le job est décompté quand même.</translation>
     </message>
     <message>
-        <source>Prints the state of the job's GPUs.</source>
+        <source>Prints the state of the job&apos;s GPUs.</source>
         <translation>Affiche l’état des GPU du job.</translation>
     </message>
     <message>
@@ -1326,15 +1331,15 @@
     </message>
     <message>
         <source>Cores: %1 ÷ %2 = %3</source>
-        <translation>Cœurs : %1 ÷ %2 = %3</translation>
+        <translation>Cœurs&#xa0;: %1 ÷ %2 = %3</translation>
     </message>
     <message>
         <source>Memory: %1 ÷ %2 = %3</source>
-        <translation>Mémoire : %1 ÷ %2 = %3</translation>
+        <translation>Mémoire&#xa0;: %1 ÷ %2 = %3</translation>
     </message>
     <message>
         <source>GPUs: %1 ÷ %2 = %3</source>
-        <translation>GPU : %1 ÷ %2 = %3</translation>
+        <translation>GPU&#xa0;: %1 ÷ %2 = %3</translation>
     </message>
     <message>
         <source>%1 (the rate)</source>
@@ -1343,19 +1348,21 @@
     <message numerus="yes">
         <source>%Ln task(s)</source>
         <translation>
-            <numerusform>%Ln élément</numerusform><numerusform>%Ln éléments</numerusform></translation>
+            <numerusform>%Ln élément</numerusform>
+            <numerusform>%Ln éléments</numerusform>
+        </translation>
     </message>
     <message>
         <source>Charge: %1 = %2</source>
-        <translation>Décompte : %1 = %2</translation>
+        <translation>Décompte&#xa0;: %1 = %2</translation>
     </message>
     <message>
         <source>The largest: %1 = %2</source>
-        <translation>Le plus grand : %1 = %2</translation>
+        <translation>Le plus grand&#xa0;: %1 = %2</translation>
     </message>
     <message>
         <source>Their sum: %1 = %2</source>
-        <translation>Leur somme : %1 = %2</translation>
+        <translation>Leur somme&#xa0;: %1 = %2</translation>
     </message>
     <message>
         <source>Nothing more can be had at this charge.</source>
@@ -1386,7 +1393,7 @@
         <translation>environ %1 %2</translation>
     </message>
     <message>
-        <source>unknown without the node's size</source>
+        <source>unknown without the node&apos;s size</source>
         <translation>inconnu sans la taille du nœud</translation>
     </message>
     <message>
@@ -1439,7 +1446,7 @@
     </message>
     <message>
         <source>%1 included</source>
-        <translation>inclus : %1</translation>
+        <translation>inclus&#xa0;: %1</translation>
     </message>
     <message>
         <source>core-equivalents</source>
@@ -1483,7 +1490,7 @@
     </message>
     <message>
         <source>A directive with no option; it does nothing.</source>
-        <translation>Une directive sans option ; elle ne fait rien.</translation>
+        <translation>Une directive sans option&#xa0;; elle ne fait rien.</translation>
     </message>
     <message>
         <source>Continues the command on line %1.</source>
@@ -1495,7 +1502,7 @@
     </message>
     <message>
         <source>Shell syntax: part of a loop, a condition or a function.</source>
-        <translation>Syntaxe du shell : une partie d’une boucle, d’une condition ou d’une fonction.</translation>
+        <translation>Syntaxe du shell&#xa0;: une partie d’une boucle, d’une condition ou d’une fonction.</translation>
     </message>
     <message>
         <source>Tells Slurm to run this script with %1. It must be the very first line.</source>
@@ -1507,7 +1514,7 @@
     </message>
     <message>
         <source>A blank line; it does nothing.</source>
-        <translation>Une ligne vide ; elle ne fait rien.</translation>
+        <translation>Une ligne vide&#xa0;; elle ne fait rien.</translation>
     </message>
     <message>
         <source>A note for a script checker. Slurm and the shell skip it.</source>
@@ -1519,11 +1526,11 @@
     </message>
     <message>
         <source>Slurm ignores this line: it stops reading directives at the first command, on line %1.</source>
-        <translation>Slurm ignore cette ligne : il cesse de lire les directives à la première commande, ligne %1.</translation>
+        <translation>Slurm ignore cette ligne&#xa0;: il cesse de lire les directives à la première commande, ligne %1.</translation>
     </message>
     <message>
         <source>Slurm ignores this line: a directive must start with exactly #SBATCH, with nothing before it.</source>
-        <translation>Slurm ignore cette ligne : une directive doit commencer exactement par #SBATCH, sans rien devant.</translation>
+        <translation>Slurm ignore cette ligne&#xa0;: une directive doit commencer exactement par #SBATCH, sans rien devant.</translation>
     </message>
     <message>
         <source>A directive that is switched off by an extra #. Slurm ignores it.</source>
@@ -1539,7 +1546,7 @@
     </message>
     <message>
         <source>Text that is fed to the command above (a here-document).</source>
-        <translation>Du texte transmis à la commande ci-dessus (un « here-document »).</translation>
+        <translation>Du texte transmis à la commande ci-dessus (un «&#xa0;here-document&#xa0;»).</translation>
     </message>
     <message>
         <source>%1 of memory</source>
@@ -1547,11 +1554,11 @@
     </message>
     <message>
         <source>For up to %1, the job holds: %2.</source>
-        <translation>Pendant %1 au plus, le job réserve : %2.</translation>
+        <translation>Pendant %1 au plus, le job réserve&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The job holds: %1.</source>
-        <translation>Le job réserve : %1.</translation>
+        <translation>Le job réserve&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It has room for %1.</source>
@@ -1560,11 +1567,13 @@
     <message numerus="yes">
         <source>It is an array of %Ln task(s), each of which gets all that.</source>
         <translation>
-            <numerusform>C’est un vecteur de %Ln élément, qui reçoit tout cela.</numerusform><numerusform>C’est un vecteur de %Ln éléments, dont chacun reçoit tout cela.</numerusform></translation>
+            <numerusform>C’est un vecteur de %Ln élément, qui reçoit tout cela.</numerusform>
+            <numerusform>C’est un vecteur de %Ln éléments, dont chacun reçoit tout cela.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Asks for no time limit; the partition's own maximum still applies.</source>
-        <translation>Demande un temps illimité ; le maximum de la partition s’applique quand même.</translation>
+        <source>Asks for no time limit; the partition&apos;s own maximum still applies.</source>
+        <translation>Demande un temps illimité&#xa0;; le maximum de la partition s’applique quand même.</translation>
     </message>
     <message>
         <source>The job may run for up to %1, and is then stopped. Only the time it really runs is charged, but a shorter limit usually starts sooner.</source>
@@ -1572,11 +1581,11 @@
     </message>
     <message>
         <source>Each process gets %1. A CPU here is a hardware thread, so the job has %2 in all.</source>
-        <translation>Chaque processus reçoit %1. Un CPU est ici un fil matériel : le job a donc %2 au total.</translation>
+        <translation>Chaque processus reçoit %1. Un CPU est ici un fil matériel&#xa0;: le job a donc %2 au total.</translation>
     </message>
     <message>
         <source>Each process gets %1 on its node: %2 in all.</source>
-        <translation>Chaque processus reçoit %1 sur son nœud : %2 au total.</translation>
+        <translation>Chaque processus reçoit %1 sur son nœud&#xa0;: %2 au total.</translation>
     </message>
     <message>
         <source>The program gets one core.</source>
@@ -1592,11 +1601,11 @@
     </message>
     <message>
         <source>Memory comes with the cores: %1 in all.</source>
-        <translation>La mémoire vient avec les cœurs : %1 au total.</translation>
+        <translation>La mémoire vient avec les cœurs&#xa0;: %1 au total.</translation>
     </message>
     <message>
         <source>Zero means all the memory of each node: %1 in all.</source>
-        <translation>Zéro signifie toute la mémoire de chaque nœud : %1 au total.</translation>
+        <translation>Zéro signifie toute la mémoire de chaque nœud&#xa0;: %1 au total.</translation>
     </message>
     <message>
         <source>Zero means all the memory of each node.</source>
@@ -1604,7 +1613,7 @@
     </message>
     <message>
         <source>Each node gives %1 of memory: %2 in all.</source>
-        <translation>Chaque nœud fournit %1 de mémoire : %2 au total.</translation>
+        <translation>Chaque nœud fournit %1 de mémoire&#xa0;: %2 au total.</translation>
     </message>
     <message>
         <source>The job gets %1 of memory, and is killed if it takes more.</source>
@@ -1612,19 +1621,19 @@
     </message>
     <message>
         <source>Each core gets %1 of memory: %2 in all.</source>
-        <translation>Chaque cœur reçoit %1 de mémoire : %2 au total.</translation>
+        <translation>Chaque cœur reçoit %1 de mémoire&#xa0;: %2 au total.</translation>
     </message>
     <message>
-        <source>Each GPU comes with %1 of the node's memory: %2 in all.</source>
-        <translation>Chaque GPU vient avec %1 de la mémoire du nœud : %2 au total.</translation>
+        <source>Each GPU comes with %1 of the node&apos;s memory: %2 in all.</source>
+        <translation>Chaque GPU vient avec %1 de la mémoire du nœud&#xa0;: %2 au total.</translation>
     </message>
     <message>
         <source>%1 counts each %2 as a core, so the core-equivalents come to %3.</source>
-        <translation>%1 compte chaque tranche de %2 comme un cœur : les équivalents-cœurs s’élèvent donc à %3.</translation>
+        <translation>%1 compte chaque tranche de %2 comme un cœur&#xa0;: les équivalents-cœurs s’élèvent donc à %3.</translation>
     </message>
     <message>
         <source>Up to %1 for each core is included, so this costs nothing extra.</source>
-        <translation>Chaque cœur inclut jusqu’à %1 : il n’y a donc pas de surcoût.</translation>
+        <translation>Chaque cœur inclut jusqu’à %1&#xa0;: il n’y a donc pas de surcoût.</translation>
     </message>
     <message>
         <source>The job gets %1 in all, over %2.</source>
@@ -1648,7 +1657,7 @@
     </message>
     <message>
         <source>Each node there has: %1.</source>
-        <translation>Chaque nœud y dispose de : %1.</translation>
+        <translation>Chaque nœud y dispose de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Everything runs on one node, which is one computer of the cluster.</source>
@@ -1664,7 +1673,7 @@
     </message>
     <message>
         <source>The job runs one process: a single copy of your program.</source>
-        <translation>Le job exécute un processus : une seule copie de votre programme.</translation>
+        <translation>Le job exécute un processus&#xa0;: une seule copie de votre programme.</translation>
     </message>
     <message>
         <source>The job has room for %1, which srun starts together, on %2.</source>
@@ -1672,7 +1681,7 @@
     </message>
     <message>
         <source>Each node has room for %1, which srun starts together: %2 in all.</source>
-        <translation>Chaque nœud a de la place pour %1, que srun lance en même temps : %2 au total.</translation>
+        <translation>Chaque nœud a de la place pour %1, que srun lance en même temps&#xa0;: %2 au total.</translation>
     </message>
     <message>
         <source>That is %1 in all.</source>
@@ -1681,7 +1690,9 @@
     <message numerus="yes">
         <source>Runs the script %Ln time(s), with the indices %1 to %2. Each run gets all the resources asked for here.</source>
         <translation>
-            <numerusform>Exécute le script %Ln fois, avec les indices %1 à %2. L’exécution reçoit toutes les ressources demandées ici.</numerusform><numerusform>Exécute le script %Ln fois, avec les indices %1 à %2. Chaque exécution reçoit toutes les ressources demandées ici.</numerusform></translation>
+            <numerusform>Exécute le script %Ln fois, avec les indices %1 à %2. L’exécution reçoit toutes les ressources demandées ici.</numerusform>
+            <numerusform>Exécute le script %Ln fois, avec les indices %1 à %2. Chaque exécution reçoit toutes les ressources demandées ici.</numerusform>
+        </translation>
     </message>
     <message>
         <source>At most %1 run at once.</source>
@@ -1689,11 +1700,11 @@
     </message>
     <message>
         <source>The job holds, and is charged for, all their cores: %1.</source>
-        <translation>Tous leurs cœurs sont réservés par le job et lui sont décomptés : %1.</translation>
+        <translation>Tous leurs cœurs sont réservés par le job et lui sont décomptés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Makes each CPU a whole physical core instead of a hardware thread: %1 in all.</source>
-        <translation>Fait de chaque CPU un cœur physique entier plutôt qu’un fil matériel : %1 au total.</translation>
+        <translation>Fait de chaque CPU un cœur physique entier plutôt qu’un fil matériel&#xa0;: %1 au total.</translation>
     </message>
     <message>
         <source>It allows up to %1.</source>
@@ -1701,7 +1712,7 @@
     </message>
     <message>
         <source>The ending %1 chooses the budget: %2.</source>
-        <translation>Le suffixe %1 choisit le budget : %2.</translation>
+        <translation>Le suffixe %1 choisit le budget&#xa0;: %2.</translation>
     </message>
     <message>
         <source>For job 1234567, that is %1.</source>
@@ -1709,11 +1720,11 @@
     </message>
     <message>
         <source>sbatch cannot read “%1”, and refuses the script.</source>
-        <translation>sbatch ne peut pas lire « %1 » et refuse le script.</translation>
+        <translation>sbatch ne peut pas lire «&#xa0;%1&#xa0;» et refuse le script.</translation>
     </message>
     <message>
         <source>This has no effect: %1 is given again on line %2, and the last one counts.</source>
-        <translation>Sans effet : l’option %1 est répétée à la ligne %2, et c’est la dernière qui compte.</translation>
+        <translation>Sans effet&#xa0;: l’option %1 est répétée à la ligne %2, et c’est la dernière qui compte.</translation>
     </message>
     <message>
         <source>Slurm sets %1 to %2.</source>
@@ -1728,11 +1739,11 @@
         <translation>%1 est un dossier propre à ce job, effacé quand il se termine.</translation>
     </message>
     <message>
-        <source>%1 is this task's index, from %2 to %3.</source>
+        <source>%1 is this task&apos;s index, from %2 to %3.</source>
         <translation>%1 est l’indice de cet élément, de %2 à %3.</translation>
     </message>
     <message>
-        <source>%1 is the job's number.</source>
+        <source>%1 is the job&apos;s number.</source>
         <translation>%1 est le numéro du job.</translation>
     </message>
     <message>
@@ -1740,7 +1751,7 @@
         <translation>%1 est le numéro commun à tous les éléments du vecteur.</translation>
     </message>
     <message>
-        <source>%1 is the job's name.</source>
+        <source>%1 is the job&apos;s name.</source>
         <translation>%1 est le nom du job.</translation>
     </message>
     <message>
@@ -1748,7 +1759,7 @@
         <translation>%1 est le dossier où vous avez lancé sbatch.</translation>
     </message>
     <message>
-        <source>%1 lists the job's nodes.</source>
+        <source>%1 lists the job&apos;s nodes.</source>
         <translation>%1 liste les nœuds du job.</translation>
     </message>
     <message>
@@ -1793,11 +1804,11 @@
     </message>
     <message>
         <source>There is no profile named “%1”. Give a YAML file, or one of: %2.</source>
-        <translation>Il n’y a aucun profil nommé « %1 ». Indiquez un fichier YAML, ou l’un de ceux-ci : %2.</translation>
+        <translation>Il n’y a aucun profil nommé «&#xa0;%1&#xa0;». Indiquez un fichier YAML, ou l’un de ceux-ci&#xa0;: %2.</translation>
     </message>
     <message>
         <source>must be written like “%1”</source>
-        <translation>doit s’écrire comme « %1 »</translation>
+        <translation>doit s’écrire comme «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>must be above zero</source>
@@ -1809,7 +1820,7 @@
     </message>
     <message>
         <source>“%1” is not an sbatch option that a profile can name</source>
-        <translation>« %1 » n’est pas une option sbatch qu’un profil peut citer</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une option sbatch qu’un profil peut citer</translation>
     </message>
     <message>
         <source>must not be empty</source>
@@ -1821,19 +1832,19 @@
     </message>
     <message>
         <source>“%1” is not a built-in profile</source>
-        <translation>« %1 » n’est pas un profil intégré</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un profil intégré</translation>
     </message>
     <message>
         <source>“%1” is not defined in this profile</source>
-        <translation>« %1 » n’est pas défini dans ce profil</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas défini dans ce profil</translation>
     </message>
     <message>
         <source>needs “unit” and “per”</source>
-        <translation>exige « unit » et « per »</translation>
+        <translation>exige «&#xa0;unit&#xa0;» et «&#xa0;per&#xa0;»</translation>
     </message>
     <message>
         <source>must be one of: %1</source>
-        <translation>doit être l’une de ces valeurs : %1</translation>
+        <translation>doit être l’une de ces valeurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>the file holds too many values</source>
@@ -1841,15 +1852,15 @@
     </message>
     <message>
         <source>%1, line %2: this is not valid YAML (%3).</source>
-        <translation>%1, ligne %2 : ce n’est pas du YAML valide (%3).</translation>
+        <translation>%1, ligne %2&#xa0;: ce n’est pas du YAML valide (%3).</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2 : %3</translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, line %2, key “%3”: %4</source>
-        <translation>%1, ligne %2, clé « %3 » : %4</translation>
+        <translation>%1, ligne %2, clé «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
     </message>
     <message>
         <source>must be one line of text</source>
@@ -1885,19 +1896,19 @@
     </message>
     <message>
         <source>is not a known key; did you mean “%1”?</source>
-        <translation>n’est pas une clé connue ; vouliez-vous dire « %1 » ?</translation>
+        <translation>n’est pas une clé connue&#xa0;; vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>the key “%1” is missing</source>
-        <translation>il manque la clé « %1 »</translation>
+        <translation>il manque la clé «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>is not a known key; the keys here are: %1</source>
-        <translation>n’est pas une clé connue ; les clés possibles ici sont : %1</translation>
+        <translation>n’est pas une clé connue&#xa0;; les clés possibles ici sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
-        <translation>sbatch refuse %1 avec %2. Gardez une seule option : --mem vaut par nœud, --mem-per-cpu par cœur.</translation>
+        <translation>sbatch refuse %1 avec %2. Gardez une seule option&#xa0;: --mem vaut par nœud, --mem-per-cpu par cœur.</translation>
     </message>
     <message>
         <source>sbatch refuses %1 together with %2. Keep one of them.</source>
@@ -1973,14 +1984,14 @@
     </message>
     <message>
         <source>Tells Slurm how to place processes on cores: %1.</source>
-        <translation>Indique à Slurm comment placer les processus sur les cœurs : %1.</translation>
+        <translation>Indique à Slurm comment placer les processus sur les cœurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets the hardware threads to use on each core to %1.</source>
         <translation>Fixe le nombre de fils matériels à utiliser par cœur à %1.</translation>
     </message>
     <message>
-        <source>Keeps other people's jobs off this job's nodes.</source>
+        <source>Keeps other people&apos;s jobs off this job&apos;s nodes.</source>
         <translation>Tient les jobs des autres à l’écart des nœuds de ce job.</translation>
     </message>
     <message>
@@ -1993,7 +2004,7 @@
     </message>
     <message>
         <source>Asks for this on each node: %1.</source>
-        <translation>Demande ceci sur chaque nœud : %1.</translation>
+        <translation>Demande ceci sur chaque nœud&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets the GPUs for the whole job to %1.</source>
@@ -2013,7 +2024,7 @@
     </message>
     <message>
         <source>Asks for this for each process: %1.</source>
-        <translation>Demande ceci pour chaque processus : %1.</translation>
+        <translation>Demande ceci pour chaque processus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets the memory on each node to %1.</source>
@@ -2029,23 +2040,23 @@
     </message>
     <message>
         <source>Uses only nodes with at least this much temporary disk: %1.</source>
-        <translation>N’utilise que des nœuds ayant au moins cet espace disque temporaire : %1.</translation>
+        <translation>N’utilise que des nœuds ayant au moins cet espace disque temporaire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Declares the licences or storage systems that the job uses: %1. It waits until they are free.</source>
-        <translation>Déclare les licences ou les systèmes de stockage qu’utilise le job : %1. Il attend qu’ils soient disponibles.</translation>
+        <translation>Déclare les licences ou les systèmes de stockage qu’utilise le job&#xa0;: %1. Il attend qu’ils soient disponibles.</translation>
     </message>
     <message>
         <source>Asks for fast temporary storage (a burst buffer): %1.</source>
-        <translation>Demande un stockage temporaire rapide (burst buffer) : %1.</translation>
+        <translation>Demande un stockage temporaire rapide (burst buffer)&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reads the burst buffer request from the file %1.</source>
         <translation>Lit la demande de burst buffer dans le fichier %1.</translation>
     </message>
     <message>
-        <source>Passes settings to the cluster's network: %1.</source>
-        <translation>Transmet des réglages au réseau de la grappe : %1.</translation>
+        <source>Passes settings to the cluster&apos;s network: %1.</source>
+        <translation>Transmet des réglages au réseau de la grappe&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reserves network ports for the job.</source>
@@ -2053,11 +2064,11 @@
     </message>
     <message>
         <source>Asks for resources that the site defines across groups of nodes: %1.</source>
-        <translation>Demande des ressources que le site définit pour des groupes de nœuds : %1.</translation>
+        <translation>Demande des ressources que le site définit pour des groupes de nœuds&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sends the job to this cluster: %1.</source>
-        <translation>Envoie le job à cette grappe : %1.</translation>
+        <translation>Envoie le job à cette grappe&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sends the job to the partition (a group of nodes with its own queue) %1.</source>
@@ -2065,23 +2076,23 @@
     </message>
     <message>
         <source>Uses only nodes with this feature: %1.</source>
-        <translation>N’utilise que des nœuds ayant cette caractéristique : %1.</translation>
+        <translation>N’utilise que des nœuds ayant cette caractéristique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Prefers nodes with this feature, but takes others: %1.</source>
-        <translation>Préfère les nœuds ayant cette caractéristique, mais en accepte d’autres : %1.</translation>
+        <translation>Préfère les nœuds ayant cette caractéristique, mais en accepte d’autres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Runs the script itself on a node with this feature: %1.</source>
-        <translation>Exécute le script lui-même sur un nœud ayant cette caractéristique : %1.</translation>
+        <translation>Exécute le script lui-même sur un nœud ayant cette caractéristique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Uses only federated clusters with this feature: %1.</source>
-        <translation>N’utilise que des grappes fédérées ayant cette caractéristique : %1.</translation>
+        <translation>N’utilise que des grappes fédérées ayant cette caractéristique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Asks for these very nodes, and waits until they are free: %1.</source>
-        <translation>Demande ces nœuds précis, et attend qu’ils soient libres : %1.</translation>
+        <translation>Demande ces nœuds précis, et attend qu’ils soient libres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Asks for the nodes listed in the file %1.</source>
@@ -2089,7 +2100,7 @@
     </message>
     <message>
         <source>Avoids these nodes: %1.</source>
-        <translation>Évite ces nœuds : %1.</translation>
+        <translation>Évite ces nœuds&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Uses nodes set aside in advance, under the name %1.</source>
@@ -2109,18 +2120,18 @@
     </message>
     <message>
         <source>Limits the network switches that the job spans: %1.</source>
-        <translation>Limite le nombre de commutateurs réseau sur lesquels s’étend le job : %1.</translation>
+        <translation>Limite le nombre de commutateurs réseau sur lesquels s’étend le job&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Groups the nodes into network segments of size %1.</source>
         <translation>Regroupe les nœuds en segments réseau de taille %1.</translation>
     </message>
     <message>
-        <source>Keeps the job's network segments together.</source>
+        <source>Keeps the job&apos;s network segments together.</source>
         <translation>Garde les segments réseau du job groupés.</translation>
     </message>
     <message>
-        <source>Keeps the job's network segments apart.</source>
+        <source>Keeps the job&apos;s network segments apart.</source>
         <translation>Garde les segments réseau du job séparés.</translation>
     </message>
     <message>
@@ -2133,7 +2144,7 @@
     </message>
     <message>
         <source>Uses only nodes with at least these sockets, cores and threads: %1.</source>
-        <translation>N’utilise que des nœuds ayant au moins ces nombres de sockets, de cœurs et de fils : %1.</translation>
+        <translation>N’utilise que des nœuds ayant au moins ces nombres de sockets, de cœurs et de fils&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets the cores kept for the system on each node to %1.</source>
@@ -2145,43 +2156,43 @@
     </message>
     <message>
         <source>Sets how processes are dealt out to nodes and sockets: %1.</source>
-        <translation>Définit la répartition des processus entre nœuds et sockets : %1.</translation>
+        <translation>Définit la répartition des processus entre nœuds et sockets&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Ties each process to a part of the node's memory: %1.</source>
-        <translation>Lie chaque processus à une partie de la mémoire du nœud : %1.</translation>
+        <source>Ties each process to a part of the node&apos;s memory: %1.</source>
+        <translation>Lie chaque processus à une partie de la mémoire du nœud&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Ties each process to particular GPUs: %1.</source>
-        <translation>Lie chaque processus à des GPU précis : %1.</translation>
+        <translation>Lie chaque processus à des GPU précis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Ties each process to particular devices: %1.</source>
-        <translation>Lie chaque processus à des périphériques précis : %1.</translation>
+        <translation>Lie chaque processus à des périphériques précis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets how GPUs are matched with cores: %1.</source>
-        <translation>Définit comment les GPU sont associés aux cœurs : %1.</translation>
+        <translation>Définit comment les GPU sont associés aux cœurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Asks for this processor frequency: %1.</source>
-        <translation>Demande cette fréquence de processeur : %1.</translation>
+        <translation>Demande cette fréquence de processeur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Asks for this GPU frequency: %1.</source>
-        <translation>Demande cette fréquence de GPU : %1.</translation>
+        <translation>Demande cette fréquence de GPU&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Passes settings to power management: %1.</source>
-        <translation>Transmet des réglages à la gestion de l’énergie : %1.</translation>
+        <translation>Transmet des réglages à la gestion de l’énergie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Restarts the nodes before the job; for administrators.</source>
-        <translation>Redémarre les nœuds avant le job ; réservé aux administrateurs.</translation>
+        <translation>Redémarre les nœuds avant le job&#xa0;; réservé aux administrateurs.</translation>
     </message>
     <message>
         <source>Waits this long before a node is restarted to gain a feature: %1.</source>
-        <translation>Attend ce délai avant de redémarrer un nœud pour lui donner une caractéristique : %1.</translation>
+        <translation>Attend ce délai avant de redémarrer un nœud pour lui donner une caractéristique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Counts the job against the account %1.</source>
@@ -2193,39 +2204,39 @@
     </message>
     <message>
         <source>Labels the job in the accounting records: %1.</source>
-        <translation>Étiquette le job dans la comptabilité : %1.</translation>
+        <translation>Étiquette le job dans la comptabilité&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Shares nodes only within this security group: %1.</source>
-        <translation>Ne partage les nœuds qu’au sein de ce groupe de sécurité : %1.</translation>
+        <translation>Ne partage les nœuds qu’au sein de ce groupe de sécurité&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets the earliest start: %1.</source>
-        <translation>Fixe le démarrage au plus tôt : %1.</translation>
+        <translation>Fixe le démarrage au plus tôt&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Removes the job if it cannot end by this time: %1.</source>
-        <translation>Supprime le job s’il ne peut pas finir avant cette échéance : %1.</translation>
+        <translation>Supprime le job s’il ne peut pas finir avant cette échéance&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Waits for other jobs before starting: %1.</source>
-        <translation>Attend d’autres jobs avant de démarrer : %1.</translation>
+        <translation>Attend d’autres jobs avant de démarrer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Says whether to remove the job when what it waits for can never happen: %1.</source>
-        <translation>Indique s’il faut supprimer le job quand ce qu’il attend ne peut plus arriver : %1.</translation>
+        <translation>Indique s’il faut supprimer le job quand ce qu’il attend ne peut plus arriver&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Keeps the job in the queue until you run scontrol release.</source>
         <translation>Retient le job dans la file d’attente jusqu’à ce que vous lanciez scontrol release.</translation>
     </message>
     <message>
-        <source>Lowers the job's priority.</source>
+        <source>Lowers the job&apos;s priority.</source>
         <translation>Abaisse la priorité du job.</translation>
     </message>
     <message>
-        <source>Sets the job's priority to %1; for administrators.</source>
-        <translation>Fixe la priorité du job à %1 ; réservé aux administrateurs.</translation>
+        <source>Sets the job&apos;s priority to %1; for administrators.</source>
+        <translation>Fixe la priorité du job à %1&#xa0;; réservé aux administrateurs.</translation>
     </message>
     <message>
         <source>Lets Slurm run the job again from the start after a node failure or preemption.</source>
@@ -2245,19 +2256,19 @@
     </message>
     <message>
         <source>Sends a signal shortly before the time limit, so that the program can save its work: %1.</source>
-        <translation>Envoie un signal peu avant la limite de temps, pour que le programme puisse enregistrer son travail : %1.</translation>
+        <translation>Envoie un signal peu avant la limite de temps, pour que le programme puisse enregistrer son travail&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Says whether to start only when every node is ready: %1.</source>
-        <translation>Indique s’il faut attendre que tous les nœuds soient prêts pour démarrer : %1.</translation>
+        <translation>Indique s’il faut attendre que tous les nœuds soient prêts pour démarrer&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Manages the job's steps on its own node, which spares the controller.</source>
+        <source>Manages the job&apos;s steps on its own node, which spares the controller.</source>
         <translation>Gère les étapes du job sur son propre nœud, ce qui ménage le contrôleur.</translation>
     </message>
     <message>
-        <source>Attaches this text to the job, for the site's own use: %1.</source>
-        <translation>Joint ce texte au job, à l’usage du site : %1.</translation>
+        <source>Attaches this text to the job, for the site&apos;s own use: %1.</source>
+        <translation>Joint ce texte au job, à l’usage du site&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Prints information about sbatch and submits nothing.</source>
@@ -2265,11 +2276,11 @@
     </message>
     <message>
         <source>Names the job “%1”, which is how you will find it in the queue.</source>
-        <translation>Nomme le job « %1 » : c’est ainsi que vous le retrouverez dans la file d’attente.</translation>
+        <translation>Nomme le job «&#xa0;%1&#xa0;»&#xa0;: c’est ainsi que vous le retrouverez dans la file d’attente.</translation>
     </message>
     <message>
         <source>Attaches the comment “%1” to the job.</source>
-        <translation>Joint le commentaire « %1 » au job.</translation>
+        <translation>Joint le commentaire «&#xa0;%1&#xa0;» au job.</translation>
     </message>
     <message>
         <source>What the job prints goes to the file %1.</source>
@@ -2280,31 +2291,31 @@
         <translation>Les messages d’erreur vont dans le fichier %1.</translation>
     </message>
     <message>
-        <source>The script's standard input comes from the file %1.</source>
+        <source>The script&apos;s standard input comes from the file %1.</source>
         <translation>L’entrée standard du script vient du fichier %1.</translation>
     </message>
     <message>
         <source>Says whether an existing log is added to or emptied: %1.</source>
-        <translation>Indique si un journal existant est complété ou vidé : %1.</translation>
+        <translation>Indique si un journal existant est complété ou vidé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Starts the script in the folder %1.</source>
         <translation>Démarre le script dans le dossier %1.</translation>
     </message>
     <message>
-        <source>Sends the job's e-mail to %1.</source>
+        <source>Sends the job&apos;s e-mail to %1.</source>
         <translation>Envoie les e-mails du job à %1.</translation>
     </message>
     <message>
         <source>Sends an e-mail on these events: %1.</source>
-        <translation>Envoie un e-mail lors de ces événements : %1.</translation>
+        <translation>Envoie un e-mail lors de ces événements&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Chooses which of your environment variables the job receives: %1.</source>
-        <translation>Choisit lesquelles de vos variables d’environnement le job reçoit : %1.</translation>
+        <translation>Choisit lesquelles de vos variables d’environnement le job reçoit&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Takes the job's environment variables from the file %1.</source>
+        <source>Takes the job&apos;s environment variables from the file %1.</source>
         <translation>Prend les variables d’environnement du job dans le fichier %1.</translation>
     </message>
     <message>
@@ -2312,7 +2323,7 @@
         <translation>Donne au job l’environnement d’une nouvelle connexion.</translation>
     </message>
     <message>
-        <source>Chooses which of your shell's limits (ulimit) the job inherits.</source>
+        <source>Chooses which of your shell&apos;s limits (ulimit) the job inherits.</source>
         <translation>Choisit les limites de votre shell (ulimit) dont le job hérite.</translation>
     </message>
     <message>
@@ -2320,7 +2331,7 @@
         <translation>Exécute le job dans le conteneur %1.</translation>
     </message>
     <message>
-        <source>Names the job's container %1.</source>
+        <source>Names the job&apos;s container %1.</source>
         <translation>Donne le nom %1 au conteneur du job.</translation>
     </message>
     <message>
@@ -2329,19 +2340,19 @@
     </message>
     <message>
         <source>Submits as the user %1; for administrators.</source>
-        <translation>Soumet au nom de l’utilisateur %1 ; réservé aux administrateurs.</translation>
+        <translation>Soumet au nom de l’utilisateur %1&#xa0;; réservé aux administrateurs.</translation>
     </message>
     <message>
         <source>Submits as the group %1; for administrators.</source>
-        <translation>Soumet au nom du groupe %1 ; réservé aux administrateurs.</translation>
+        <translation>Soumet au nom du groupe %1&#xa0;; réservé aux administrateurs.</translation>
     </message>
     <message>
         <source>Sets how often, in seconds, usage is measured: %1.</source>
-        <translation>Fixe l’intervalle, en secondes, entre les mesures de consommation : %1.</translation>
+        <translation>Fixe l’intervalle, en secondes, entre les mesures de consommation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Records detailed usage over time: %1.</source>
-        <translation>Enregistre le détail de la consommation au fil du temps : %1.</translation>
+        <translation>Enregistre le détail de la consommation au fil du temps&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Makes sbatch ignore #PBS and #BSUB lines.</source>
@@ -2349,15 +2360,15 @@
     </message>
     <message>
         <source>Runs this command in place of a script: %1</source>
-        <translation>Exécute cette commande à la place d’un script : %1</translation>
+        <translation>Exécute cette commande à la place d’un script&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Makes sbatch print only the job's number.</source>
+        <source>Makes sbatch print only the job&apos;s number.</source>
         <translation>sbatch n’affiche que le numéro du job.</translation>
     </message>
     <message>
         <source>Only tests the request and estimates its start; nothing is submitted.</source>
-        <translation>Teste seulement la demande et estime son démarrage ; rien n’est soumis.</translation>
+        <translation>Teste seulement la demande et estime son démarrage&#xa0;; rien n’est soumis.</translation>
     </message>
     <message>
         <source>Makes sbatch wait until the job has ended.</source>
@@ -2377,19 +2388,19 @@
     </message>
     <message>
         <source>%1: seff did not find that job. Check its number with sacct.</source>
-        <translation>%1 : seff n’a pas trouvé ce job. Vérifiez son numéro avec sacct.</translation>
+        <translation>%1&#xa0;: seff n’a pas trouvé ce job. Vérifiez son numéro avec sacct.</translation>
     </message>
     <message>
-        <source>%1 holds no seff report. Run seff with the job's number on the cluster, and use all that it prints.</source>
+        <source>%1 holds no seff report. Run seff with the job&apos;s number on the cluster, and use all that it prints.</source>
         <translation>%1 ne contient aucun rapport seff. Sur la grappe, lancez seff avec le numéro du job, et utilisez tout ce qu’il affiche.</translation>
     </message>
     <message>
         <source>Line %1 could not be read and was left out: %2</source>
-        <translation>La ligne %1, illisible, a été ignorée : %2</translation>
+        <translation>La ligne %1, illisible, a été ignorée&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>estimate</source>
@@ -2464,7 +2475,7 @@
         <translation>Les champs du commentaire exigé par le site.</translation>
     </message>
     <message>
-        <source>The job's name.</source>
+        <source>The job&apos;s name.</source>
         <translation>Le nom du job.</translation>
     </message>
     <message>
@@ -2492,11 +2503,11 @@
         <translation>Une liste avec une entrée par ligne, pour un vecteur.</translation>
     </message>
     <message>
-        <source>Data to copy to the job's own storage first.</source>
+        <source>Data to copy to the job&apos;s own storage first.</source>
         <translation>Les données à copier d’abord sur le stockage du job.</translation>
     </message>
     <message>
-        <source>Write results on the job's own storage, and copy them back.</source>
+        <source>Write results on the job&apos;s own storage, and copy them back.</source>
         <translation>Écrire les résultats sur le stockage du job, puis les rapatrier.</translation>
     </message>
     <message>
@@ -2509,7 +2520,7 @@
     </message>
     <message>
         <source>“%1” cannot be used here. That option is:</source>
-        <translation>« %1 » ne convient pas ici. Cette option est décrite ainsi :</translation>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas ici. Cette option est décrite ainsi&#xa0;:</translation>
     </message>
     <message>
         <source>Write a job script, as the wizard does.</source>
@@ -2521,7 +2532,7 @@
     </message>
     <message>
         <source>Not changed: %1. %2</source>
-        <translation>Non modifié : %1. %2</translation>
+        <translation>Non modifié&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>--write needs a file, and does not go with --diff.</source>
@@ -2561,11 +2572,11 @@
     </message>
     <message>
         <source>There is no language “%1”. Use en, fr or ko.</source>
-        <translation>La langue « %1 » n’est pas disponible. Utilisez en, fr ou ko.</translation>
+        <translation>La langue «&#xa0;%1&#xa0;» n’est pas disponible. Utilisez en, fr ou ko.</translation>
     </message>
     <message>
         <source>Usage: batchwright-cli COMMAND [OPTION...]</source>
-        <translation>Utilisation : batchwright-cli COMMANDE [OPTION...]</translation>
+        <translation>Utilisation&#xa0;: batchwright-cli COMMANDE [OPTION...]</translation>
     </message>
     <message>
         <source>Add --help to a command for its options.</source>
@@ -2573,7 +2584,7 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation>La commande « %1 » n’existe pas.</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -2581,7 +2592,7 @@
     </message>
     <message>
         <source>The language of messages: en, fr or ko.</source>
-        <translation>La langue des messages : en, fr ou ko.</translation>
+        <translation>La langue des messages&#xa0;: en, fr ou ko.</translation>
     </message>
     <message>
         <source>Print one JSON object a line.</source>
@@ -2589,7 +2600,7 @@
     </message>
     <message>
         <source>The cluster: a built-in id, or a YAML file.</source>
-        <translation>La grappe : un identifiant intégré, ou un fichier YAML.</translation>
+        <translation>La grappe&#xa0;: un identifiant intégré, ou un fichier YAML.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
@@ -2597,15 +2608,15 @@
     </message>
     <message>
         <source>Safe fix: %1</source>
-        <translation>Correction sûre : %1</translation>
+        <translation>Correction sûre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Fix to review: %1</source>
-        <translation>Correction à vérifier : %1</translation>
+        <translation>Correction à vérifier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only if you are sure: %1</source>
-        <translation>Seulement en cas de certitude : %1</translation>
+        <translation>Seulement en cas de certitude&#xa0;: %1</translation>
     </message>
     <message>
         <source>retired</source>
@@ -2617,11 +2628,11 @@
     </message>
     <message>
         <source>Job %1, %2, by the rules of: %3</source>
-        <translation>Job %1, %2, selon les règles de : %3</translation>
+        <translation>Job %1, %2, selon les règles de&#xa0;: %3</translation>
     </message>
     <message>
         <source>Directives to use:</source>
-        <translation>Directives à utiliser :</translation>
+        <translation>Directives à utiliser&#xa0;:</translation>
     </message>
     <message>
         <source>Give one or more files of job data, or - for standard input.</source>
@@ -2673,15 +2684,15 @@
     </message>
     <message>
         <source>Cost: %1</source>
-        <translation>Coût : %1</translation>
+        <translation>Coût&#xa0;: %1</translation>
     </message>
     <message>
         <source>This is an estimate. Why?</source>
-        <translation>C’est une estimation. Pourquoi ?</translation>
+        <translation>C’est une estimation. Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>What is assumed?</source>
-        <translation>Quelles hypothèses ?</translation>
+        <translation>Quelles hypothèses&#xa0;?</translation>
     </message>
     <message>
         <source>The size of a node</source>
@@ -2689,7 +2700,7 @@
     </message>
     <message>
         <source>On the cluster, this command shows the cores, the memory in MB and the GPUs of each kind of node:</source>
-        <translation>Sur la grappe, cette commande affiche les cœurs, la mémoire en Mo et les GPU de chaque type de nœud :</translation>
+        <translation>Sur la grappe, cette commande affiche les cœurs, la mémoire en Mo et les GPU de chaque type de nœud&#xa0;:</translation>
     </message>
     <message>
         <source>The cost of a script shows here, and follows each keystroke.</source>
@@ -2697,7 +2708,7 @@
     </message>
     <message>
         <source>One node: what is asked and what is charged</source>
-        <translation>Un nœud : ce qui est demandé et ce qui est décompté</translation>
+        <translation>Un nœud&#xa0;: ce qui est demandé et ce qui est décompté</translation>
     </message>
     <message>
         <source>asked</source>
@@ -2709,7 +2720,7 @@
     </message>
     <message>
         <source>%1 is not plain text: it is binary, or was saved as UTF-16. A job script must be plain UTF-8 text.</source>
-        <translation>%1 n’est pas du texte brut : son contenu est binaire ou en UTF-16. Un script de job doit être en texte brut UTF-8.</translation>
+        <translation>%1 n’est pas du texte brut&#xa0;: son contenu est binaire ou en UTF-16. Un script de job doit être en texte brut UTF-8.</translation>
     </message>
     <message>
         <source>%1 holds no seff report, and at over %2 it is too large for a job script.</source>
@@ -2725,7 +2736,7 @@
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Before</source>
@@ -2753,7 +2764,7 @@
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Job script</source>
@@ -2845,11 +2856,11 @@
     </message>
     <message>
         <source>One script is open at a time, so %1 was left out.</source>
-        <translation>Un seul script peut être ouvert à la fois : %1 a donc été ignoré.</translation>
+        <translation>Un seul script peut être ouvert à la fois&#xa0;: %1 a donc été ignoré.</translation>
     </message>
     <message>
         <source>This script seems written for %1, so it is checked and priced there. If not, choose another cluster at the top.</source>
-        <translation>Ce script semble écrit pour %1 : il est donc vérifié et chiffré pour cette grappe. Sinon, choisissez-en une autre en haut.</translation>
+        <translation>Ce script semble écrit pour %1&#xa0;: il est donc vérifié et chiffré pour cette grappe. Sinon, choisissez-en une autre en haut.</translation>
     </message>
     <message>
         <source>The report comes from %1, so that is now the cluster.</source>
@@ -2860,12 +2871,12 @@
         <translation>Vider cette liste</translation>
     </message>
     <message>
-        <source>Figures checked: %1. The site's own documentation has the last word.</source>
-        <translation>Chiffres vérifiés : %1. La documentation du site fait foi.</translation>
+        <source>Figures checked: %1. The site&apos;s own documentation has the last word.</source>
+        <translation>Chiffres vérifiés&#xa0;: %1. La documentation du site fait foi.</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation>Non vérifié : %1</translation>
+        <translation>Non vérifié&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2933,7 +2944,7 @@
     </message>
     <message>
         <source>The French and Korean texts were written by a language model; corrections are welcome.</source>
-        <translation>Les textes français et coréens ont été écrits par un modèle de langage ; vos corrections sont les bienvenues.</translation>
+        <translation>Les textes français et coréens ont été écrits par un modèle de langage&#xa0;; vos corrections sont les bienvenues.</translation>
     </message>
     <message>
         <source>See what a job really used</source>
@@ -2941,7 +2952,7 @@
     </message>
     <message>
         <source>When your job has ended, run this on the cluster, with its number:</source>
-        <translation>Une fois votre job terminé, lancez ceci sur la grappe, avec son numéro :</translation>
+        <translation>Une fois votre job terminé, lancez ceci sur la grappe, avec son numéro&#xa0;:</translation>
     </message>
     <message>
         <source>Copy all that it prints and paste it here, or drop a file that holds it on this window.</source>
@@ -2957,7 +2968,7 @@
     </message>
     <message>
         <source>Solid: used. Hatched: asked for and not used. The line is the request.</source>
-        <translation>Plein : utilisé. Hachuré : demandé mais inutilisé. Le trait marque la demande.</translation>
+        <translation>Plein&#xa0;: utilisé. Hachuré&#xa0;: demandé mais inutilisé. Le trait marque la demande.</translation>
     </message>
     <message>
         <source>Paste one more run</source>
@@ -3025,7 +3036,7 @@
     </message>
     <message>
         <source>Type of hours for this job: %1.</source>
-        <translation>Type d’heures pour ce job : %1.</translation>
+        <translation>Type d’heures pour ce job&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Licences and storage</source>
@@ -3052,7 +3063,7 @@
         <translation>Qualité de service</translation>
     </message>
     <message>
-        <source>Automatic, from the job's length</source>
+        <source>Automatic, from the job&apos;s length</source>
         <translation>Automatique, selon la durée du job</translation>
     </message>
     <message>
@@ -3065,7 +3076,7 @@
     </message>
     <message>
         <source>One task for each index: 1-100 is a hundred, and 1-100%10 runs ten at a time. What follows is for each task.</source>
-        <translation>Un élément par indice : 1-100 en donne cent, et 1-100%10 en exécute dix à la fois. La suite vaut pour chaque élément.</translation>
+        <translation>Un élément par indice&#xa0;: 1-100 en donne cent, et 1-100%10 en exécute dix à la fois. La suite vaut pour chaque élément.</translation>
     </message>
     <message>
         <source>MPI processes</source>
@@ -3073,7 +3084,7 @@
     </message>
     <message>
         <source>They are packed on %1; a node has %2.</source>
-        <translation>Ils sont regroupés sur %1 ; un nœud a %2.</translation>
+        <translation>Ils sont regroupés sur %1&#xa0;; un nœud a %2.</translation>
     </message>
     <message>
         <source>Cores for each process</source>
@@ -3085,7 +3096,7 @@
     </message>
     <message>
         <source>Memory comes with the cores here; for more memory, take more cores.</source>
-        <translation>Ici, la mémoire vient avec les cœurs ; pour en avoir plus, prenez plus de cœurs.</translation>
+        <translation>Ici, la mémoire vient avec les cœurs&#xa0;; pour en avoir plus, prenez plus de cœurs.</translation>
     </message>
     <message>
         <source>More cores help only if the program uses them. Start small, and measure.</source>
@@ -3101,7 +3112,7 @@
     </message>
     <message>
         <source>A MIG instance is a slice of a GPU: cheaper, and enough for small models.</source>
-        <translation>Une instance MIG est une fraction de GPU : moins chère, et suffisante pour de petits modèles.</translation>
+        <translation>Une instance MIG est une fraction de GPU&#xa0;: moins chère, et suffisante pour de petits modèles.</translation>
     </message>
     <message>
         <source>GPUs on each node</source>
@@ -3117,11 +3128,11 @@
     </message>
     <message>
         <source>More than one only if the program can work across nodes; it then runs one process for each GPU.</source>
-        <translation>Plus d’un seulement si le programme sait travailler sur plusieurs nœuds ; il exécute alors un processus par GPU.</translation>
+        <translation>Plus d’un seulement si le programme sait travailler sur plusieurs nœuds&#xa0;; il exécute alors un processus par GPU.</translation>
     </message>
     <message>
         <source>The size of these nodes is not known, so say how many the processes need.</source>
-        <translation>La taille de ces nœuds est inconnue : indiquez combien il en faut pour les processus.</translation>
+        <translation>La taille de ces nœuds est inconnue&#xa0;: indiquez combien il en faut pour les processus.</translation>
     </message>
     <message>
         <source>What the memory is counted for</source>
@@ -3141,7 +3152,7 @@
     </message>
     <message>
         <source>Memory comes with the cores here, %1 with each. The script asks for as many as this takes: %2.</source>
-        <translation>Ici, la mémoire vient avec les cœurs, à raison de %1 chacun. Le script en demande autant qu’il faut : %2.</translation>
+        <translation>Ici, la mémoire vient avec les cœurs, à raison de %1 chacun. Le script en demande autant qu’il faut&#xa0;: %2.</translation>
     </message>
     <message>
         <source>If you do not know, keep this for a first test, then measure the run with seff.</source>
@@ -3153,7 +3164,7 @@
     </message>
     <message>
         <source>Keep it short: the resources are held even while you type nothing.</source>
-        <translation>Choisissez-la courte : les ressources restent réservées même quand vous ne tapez rien.</translation>
+        <translation>Choisissez-la courte&#xa0;: les ressources restent réservées même quand vous ne tapez rien.</translation>
     </message>
     <message>
         <source>The job is stopped at this limit. Only the time it really runs is charged.</source>
@@ -3180,8 +3191,8 @@
         <translation>Liste des entrées</translation>
     </message>
     <message>
-        <source>Optional: a file with one input a line. Each task finds its own line in "$INPUT".</source>
-        <translation>Facultatif : un fichier avec une entrée par ligne. Chaque élément trouve sa ligne dans "$INPUT".</translation>
+        <source>Optional: a file with one input a line. Each task finds its own line in &quot;$INPUT&quot;.</source>
+        <translation>Facultatif&#xa0;: un fichier avec une entrée par ligne. Chaque élément trouve sa ligne dans &quot;$INPUT&quot;.</translation>
     </message>
     <message>
         <source>Modules</source>
@@ -3189,19 +3200,19 @@
     </message>
     <message>
         <source>Such as gcc/12.3, with spaces between them. To list them: module avail</source>
-        <translation>Par exemple gcc/12.3, séparés par des espaces. Pour les lister : module avail</translation>
+        <translation>Par exemple gcc/12.3, séparés par des espaces. Pour les lister&#xa0;: module avail</translation>
     </message>
     <message>
         <source>Copy to fast storage</source>
         <translation>Copier sur le stockage rapide</translation>
     </message>
     <message>
-        <source>Optional: a file or folder that the program reads a lot. Give your command "$DATA" in its place.</source>
-        <translation>Facultatif : un fichier ou un dossier que le programme lit beaucoup. Dans votre commande, remplacez-le par "$DATA".</translation>
+        <source>Optional: a file or folder that the program reads a lot. Give your command &quot;$DATA&quot; in its place.</source>
+        <translation>Facultatif&#xa0;: un fichier ou un dossier que le programme lit beaucoup. Dans votre commande, remplacez-le par &quot;$DATA&quot;.</translation>
     </message>
     <message>
-        <source>Write results there too, in "$RESULTS", and copy them back at the end</source>
-        <translation>Y écrire aussi les résultats, dans "$RESULTS", et les rapatrier à la fin</translation>
+        <source>Write results there too, in &quot;$RESULTS&quot;, and copy them back at the end</source>
+        <translation>Y écrire aussi les résultats, dans &quot;$RESULTS&quot;, et les rapatrier à la fin</translation>
     </message>
     <message>
         <source>Let several small processes share the GPU (MPS)</source>
@@ -3216,7 +3227,7 @@
         <translation>Fichier journal</translation>
     </message>
     <message>
-        <source>%x is the job's name, %j or %A its number, and %a the array index.</source>
+        <source>%x is the job&apos;s name, %j or %A its number, and %a the array index.</source>
         <translation>%x est le nom du job, %j ou %A son numéro, et %a l’indice dans le vecteur.</translation>
     </message>
     <message>
@@ -3225,7 +3236,7 @@
     </message>
     <message>
         <source>An interactive job has no script: you load modules and run programs yourself, once you have the prompt.</source>
-        <translation>Un job interactif n’a pas de script : vous chargez les modules et lancez les programmes vous-même, une fois l’invite affichée.</translation>
+        <translation>Un job interactif n’a pas de script&#xa0;: vous chargez les modules et lancez les programmes vous-même, une fois l’invite affichée.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -3260,7 +3271,7 @@
         <translation>Créé dans le job, à partir de</translation>
     </message>
     <message>
-        <source>I don't know</source>
+        <source>I don&apos;t know</source>
         <translation>Je ne sais pas</translation>
     </message>
     <message>
@@ -3277,15 +3288,15 @@
     </message>
     <message>
         <source>Does its manual say that it runs on a GPU, or mention CUDA?</source>
-        <translation>Son manuel dit-il qu’il tourne sur GPU, ou mentionne-t-il CUDA ?</translation>
+        <translation>Son manuel dit-il qu’il tourne sur GPU, ou mentionne-t-il CUDA&#xa0;?</translation>
     </message>
     <message>
         <source>Is it started with mpirun or srun, or does its manual mention MPI?</source>
-        <translation>Se lance-t-il avec mpirun ou srun, ou son manuel mentionne-t-il MPI ?</translation>
+        <translation>Se lance-t-il avec mpirun ou srun, ou son manuel mentionne-t-il MPI&#xa0;?</translation>
     </message>
     <message>
         <source>Has it a setting for threads or cores, or does it mention OpenMP?</source>
-        <translation>A-t-il un réglage du nombre de fils (threads) ou de cœurs, ou mentionne-t-il OpenMP ?</translation>
+        <translation>A-t-il un réglage du nombre de fils (threads) ou de cœurs, ou mentionne-t-il OpenMP&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3305,7 +3316,7 @@
     </message>
     <message>
         <source>Your type of job: %1.</source>
-        <translation>Votre type de job : %1.</translation>
+        <translation>Votre type de job&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You can ask for several GPUs, and several nodes, in step 3.</source>
@@ -3349,19 +3360,19 @@
     </message>
     <message>
         <source>What kind of program will you run?</source>
-        <translation>Quel type de programme allez-vous lancer ?</translation>
+        <translation>Quel type de programme allez-vous lancer&#xa0;?</translation>
     </message>
     <message>
         <source>Where will it run?</source>
-        <translation>Où va-t-il tourner ?</translation>
+        <translation>Où va-t-il tourner&#xa0;?</translation>
     </message>
     <message>
         <source>What does it need?</source>
-        <translation>De quoi a-t-il besoin ?</translation>
+        <translation>De quoi a-t-il besoin&#xa0;?</translation>
     </message>
     <message>
         <source>What should it run?</source>
-        <translation>Que doit-il exécuter ?</translation>
+        <translation>Que doit-il exécuter&#xa0;?</translation>
     </message>
     <message>
         <source>Your command is ready</source>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
     <name>bw::Text</name>
@@ -15,11 +16,11 @@
         <translation>작업이 노드 전체를 점유하므로 노드 수를 줄이거나 노드를 공유해야만 과금량이 줄어듭니다.</translation>
     </message>
     <message>
-        <source>Changing the number of processes can break a program's input, and a mean cannot show which of them were idle. Try a run with fewer and compare.</source>
+        <source>Changing the number of processes can break a program&apos;s input, and a mean cannot show which of them were idle. Try a run with fewer and compare.</source>
         <translation>프로세스 수를 바꾸면 프로그램의 입력과 맞지 않을 수 있고, 평균만으로는 어느 프로세스가 유휴 상태였는지 알 수 없습니다. 수를 줄여 실행한 뒤 비교하십시오.</translation>
     </message>
     <message>
-        <source>The program may be waiting for files; reading them from the node's own disk can help.</source>
+        <source>The program may be waiting for files; reading them from the node&apos;s own disk can help.</source>
         <translation>프로그램이 파일 입출력을 기다리는 것일 수 있습니다. 노드의 로컬 디스크에서 읽으면 도움이 될 수 있습니다.</translation>
     </message>
     <message>
@@ -139,7 +140,7 @@
         <translation>클러스터가 작업을 중단함</translation>
     </message>
     <message>
-        <source>It ended as %1, which is not the script's fault. Submit it again as it is.</source>
+        <source>It ended as %1, which is not the script&apos;s fault. Submit it again as it is.</source>
         <translation>%1 상태로 끝났으며 스크립트의 문제는 아닙니다. 그대로 다시 제출하십시오.</translation>
     </message>
     <message>
@@ -147,7 +148,7 @@
         <translation>불완전한 보고서</translation>
     </message>
     <message>
-        <source>It lacks the job's state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
+        <source>It lacks the job&apos;s state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
         <translation>작업 상태나 실행 시간이 없어 안전하게 줄일 수 있는 자원이 없습니다. seff의 출력 전체를 사용하십시오.</translation>
     </message>
     <message>
@@ -251,20 +252,12 @@
         <translation>코어</translation>
     </message>
     <message>
-        <source>cores</source>
-        <translation>코어</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>메모리</translation>
     </message>
     <message>
         <source>GB</source>
         <translation>GB</translation>
-    </message>
-    <message>
-        <source>MB</source>
-        <translation>MB</translation>
     </message>
     <message>
         <source>Time</source>
@@ -373,7 +366,8 @@
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
-            <numerusform>%Ln일</numerusform></translation>
+            <numerusform>%Ln일</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 h</source>
@@ -398,27 +392,32 @@
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>코어 %Ln개</numerusform></translation>
+            <numerusform>코어 %Ln개</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln CPU(s)</source>
         <translation>
-            <numerusform>CPU %Ln개</numerusform></translation>
+            <numerusform>CPU %Ln개</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
         <translation>
-            <numerusform>GPU %Ln개</numerusform></translation>
+            <numerusform>GPU %Ln개</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
         <translation>
-            <numerusform>노드 %Ln개</numerusform></translation>
+            <numerusform>노드 %Ln개</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln process(es)</source>
         <translation>
-            <numerusform>프로세스 %Ln개</numerusform></translation>
+            <numerusform>프로세스 %Ln개</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1%</source>
@@ -441,7 +440,7 @@
         <translation>코어는 일부만, 메모리는 전부 요청</translation>
     </message>
     <message>
-        <source>Zero means all of each node's memory: %1 for only %2. Nobody else can use the rest, and the core-equivalents rise to %3. Ask for the memory that the program needs.</source>
+        <source>Zero means all of each node&apos;s memory: %1 for only %2. Nobody else can use the rest, and the core-equivalents rise to %3. Ask for the memory that the program needs.</source>
         <translation>0은 각 노드의 메모리 전체를 뜻합니다. 겨우 %2에 %1만큼 할당됩니다. 나머지 코어는 다른 사용자가 쓸 수 없고 코어 환산량은 %3까지 늘어납니다. 프로그램에 필요한 만큼만 메모리를 요청하십시오.</translation>
     </message>
     <message>
@@ -549,7 +548,7 @@
         <translation>CPU 하나가 코어의 절반에 불과함</translation>
     </message>
     <message>
-        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core's memory. The job asks for %1 and so gets %2.</source>
+        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1 and so gets %2.</source>
         <translation>--hint=nomultithread 옵션이 없으면 여기서 CPU는 하드웨어 스레드이며 메모리도 코어의 절반입니다. 작업의 요청량이 %1이므로 할당량은 %2입니다.</translation>
     </message>
     <message>
@@ -601,7 +600,7 @@
         <translation>노드당 프로세스 수 지정 필요</translation>
     </message>
     <message>
-        <source>%1 works out the job's memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
+        <source>%1 works out the job&apos;s memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
         <translation>%1에서는 --ntasks-per-node 값으로 작업의 메모리를 계산합니다. 이 옵션이 없으면 프로세스 하나 분량의 메모리만 받을 수 있습니다. 노드 수로 나누어떨어지는 프로세스 수를 사용하십시오.</translation>
     </message>
     <message>
@@ -917,7 +916,7 @@
         <translation>로그 디렉터리 만들기</translation>
     </message>
     <message>
-        <source>Submit it, and note the job's number</source>
+        <source>Submit it, and note the job&apos;s number</source>
         <translation>제출하고 작업 ID 확인</translation>
     </message>
     <message>
@@ -1145,7 +1144,7 @@
         <translation>프로그램이 시작할 스레드 수를 지정합니다. 위에서 코어를 몇 개 요청하든 코어당 하나입니다.</translation>
     </message>
     <message>
-        <source>Sets the program's threads to %1; each process has %2.</source>
+        <source>Sets the program&apos;s threads to %1; each process has %2.</source>
         <translation>프로그램의 스레드 수를 지정합니다: %1. 프로세스당 할당량은 %2입니다.</translation>
     </message>
     <message>
@@ -1153,7 +1152,7 @@
         <translation>GPU 공유 서비스인 MPS가 자체 파일을 둘 디렉터리를 지정합니다.</translation>
     </message>
     <message>
-        <source>Chooses which GPUs the program sees. Slurm has already set this to the job's own.</source>
+        <source>Chooses which GPUs the program sees. Slurm has already set this to the job&apos;s own.</source>
         <translation>프로그램에 보일 GPU를 선택합니다. Slurm이 이미 작업에 할당된 GPU로 설정해 둔 값입니다.</translation>
     </message>
     <message>
@@ -1161,7 +1160,7 @@
         <translation>각 스레드를 별도의 코어에 고정합니다.</translation>
     </message>
     <message>
-        <source>Picks this task's own line of the list, and calls it $%1.</source>
+        <source>Picks this task&apos;s own line of the list, and calls it $%1.</source>
         <translation>목록에서 이 배열 작업에 해당하는 줄을 골라 $%1 변수에 넣습니다.</translation>
     </message>
     <message>
@@ -1233,7 +1232,7 @@
         <translation>빈 Python 환경을 만듭니다.</translation>
     </message>
     <message>
-        <source>Installs Python packages from the cluster's own copies, with no need for the internet.</source>
+        <source>Installs Python packages from the cluster&apos;s own copies, with no need for the internet.</source>
         <translation>인터넷 없이 클러스터에 있는 사본으로 Python 패키지를 설치합니다.</translation>
     </message>
     <message>
@@ -1249,7 +1248,7 @@
         <translation>여러 프로세스가 GPU를 효율적으로 공유하게 하는 MPS를 제어합니다. 모든 프로세스가 GPU 메모리에 함께 들어가야 합니다.</translation>
     </message>
     <message>
-        <source>Copies data to the job's own fast storage, which spares the shared file system.</source>
+        <source>Copies data to the job&apos;s own fast storage, which spares the shared file system.</source>
         <translation>작업 전용 고속 스토리지에 데이터를 복사하여 공유 파일 시스템의 부하를 줄입니다.</translation>
     </message>
     <message>
@@ -1257,7 +1256,7 @@
         <translation>파일을 복사하거나 옮기거나 압축을 풉니다.</translation>
     </message>
     <message>
-        <source>Copies the results back when the script ends, even after a failure, since the job's own storage is then erased.</source>
+        <source>Copies the results back when the script ends, even after a failure, since the job&apos;s own storage is then erased.</source>
         <translation>스크립트가 끝나면 작업 전용 스토리지가 지워지므로, 실패한 경우에도 종료 시 결과를 복사해 옵니다.</translation>
     </message>
     <message>
@@ -1289,7 +1288,7 @@
         <translation>잠시 아무것도 하지 않습니다. 그동안에도 과금됩니다.</translation>
     </message>
     <message>
-        <source>Prints the state of the job's GPUs.</source>
+        <source>Prints the state of the job&apos;s GPUs.</source>
         <translation>작업에 할당된 GPU의 상태를 출력합니다.</translation>
     </message>
     <message>
@@ -1343,7 +1342,8 @@
     <message numerus="yes">
         <source>%Ln task(s)</source>
         <translation>
-            <numerusform>배열 작업 %Ln개</numerusform></translation>
+            <numerusform>배열 작업 %Ln개</numerusform>
+        </translation>
     </message>
     <message>
         <source>Charge: %1 = %2</source>
@@ -1386,7 +1386,7 @@
         <translation>약 %1 %2</translation>
     </message>
     <message>
-        <source>unknown without the node's size</source>
+        <source>unknown without the node&apos;s size</source>
         <translation>노드 사양 없이는 알 수 없음</translation>
     </message>
     <message>
@@ -1560,10 +1560,11 @@
     <message numerus="yes">
         <source>It is an array of %Ln task(s), each of which gets all that.</source>
         <translation>
-            <numerusform>배열 작업 %Ln개로 이루어진 작업 배열이며, 각각이 이 자원을 모두 받습니다.</numerusform></translation>
+            <numerusform>배열 작업 %Ln개로 이루어진 작업 배열이며, 각각이 이 자원을 모두 받습니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Asks for no time limit; the partition's own maximum still applies.</source>
+        <source>Asks for no time limit; the partition&apos;s own maximum still applies.</source>
         <translation>시간 제한 없음을 요청합니다. 파티션의 최대 시간은 그대로 적용됩니다.</translation>
     </message>
     <message>
@@ -1615,7 +1616,7 @@
         <translation>코어당 메모리는 %1, 합계는 %2입니다.</translation>
     </message>
     <message>
-        <source>Each GPU comes with %1 of the node's memory: %2 in all.</source>
+        <source>Each GPU comes with %1 of the node&apos;s memory: %2 in all.</source>
         <translation>GPU당 할당되는 노드 메모리는 %1, 합계는 %2입니다.</translation>
     </message>
     <message>
@@ -1681,7 +1682,8 @@
     <message numerus="yes">
         <source>Runs the script %Ln time(s), with the indices %1 to %2. Each run gets all the resources asked for here.</source>
         <translation>
-            <numerusform>인덱스 %1부터 %2까지 스크립트를 %Ln번 실행합니다. 실행마다 여기서 요청한 자원을 모두 받습니다.</numerusform></translation>
+            <numerusform>인덱스 %1부터 %2까지 스크립트를 %Ln번 실행합니다. 실행마다 여기서 요청한 자원을 모두 받습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>At most %1 run at once.</source>
@@ -1728,11 +1730,11 @@
         <translation>%1 변수는 이 작업 전용 디렉터리이며, 작업이 끝나면 디렉터리가 지워집니다.</translation>
     </message>
     <message>
-        <source>%1 is this task's index, from %2 to %3.</source>
+        <source>%1 is this task&apos;s index, from %2 to %3.</source>
         <translation>%1 변수는 이 배열 작업의 인덱스이며 범위는 %2부터 %3까지입니다.</translation>
     </message>
     <message>
-        <source>%1 is the job's number.</source>
+        <source>%1 is the job&apos;s number.</source>
         <translation>%1 변수는 작업 ID입니다.</translation>
     </message>
     <message>
@@ -1740,7 +1742,7 @@
         <translation>%1 변수는 모든 배열 작업이 공유하는 ID입니다.</translation>
     </message>
     <message>
-        <source>%1 is the job's name.</source>
+        <source>%1 is the job&apos;s name.</source>
         <translation>%1 변수는 작업 이름입니다.</translation>
     </message>
     <message>
@@ -1748,7 +1750,7 @@
         <translation>%1 변수는 sbatch를 실행한 디렉터리입니다.</translation>
     </message>
     <message>
-        <source>%1 lists the job's nodes.</source>
+        <source>%1 lists the job&apos;s nodes.</source>
         <translation>%1 변수는 작업의 노드 목록입니다.</translation>
     </message>
     <message>
@@ -1980,7 +1982,7 @@
         <translation>코어당 사용할 하드웨어 스레드 수를 지정합니다: %1.</translation>
     </message>
     <message>
-        <source>Keeps other people's jobs off this job's nodes.</source>
+        <source>Keeps other people&apos;s jobs off this job&apos;s nodes.</source>
         <translation>이 작업의 노드에서 다른 사용자의 작업이 실행되지 않게 합니다.</translation>
     </message>
     <message>
@@ -2044,7 +2046,7 @@
         <translation>%1 파일에서 버스트 버퍼 요청을 읽습니다.</translation>
     </message>
     <message>
-        <source>Passes settings to the cluster's network: %1.</source>
+        <source>Passes settings to the cluster&apos;s network: %1.</source>
         <translation>클러스터 네트워크에 설정을 전달합니다: %1.</translation>
     </message>
     <message>
@@ -2116,11 +2118,11 @@
         <translation>노드를 크기가 %1인 네트워크 세그먼트로 묶습니다.</translation>
     </message>
     <message>
-        <source>Keeps the job's network segments together.</source>
+        <source>Keeps the job&apos;s network segments together.</source>
         <translation>작업의 네트워크 세그먼트를 한곳에 모읍니다.</translation>
     </message>
     <message>
-        <source>Keeps the job's network segments apart.</source>
+        <source>Keeps the job&apos;s network segments apart.</source>
         <translation>작업의 네트워크 세그먼트를 서로 떨어뜨립니다.</translation>
     </message>
     <message>
@@ -2148,7 +2150,7 @@
         <translation>프로세스를 노드와 소켓에 분배하는 방법을 지정합니다: %1.</translation>
     </message>
     <message>
-        <source>Ties each process to a part of the node's memory: %1.</source>
+        <source>Ties each process to a part of the node&apos;s memory: %1.</source>
         <translation>각 프로세스를 노드 메모리의 특정 영역에 고정합니다: %1.</translation>
     </message>
     <message>
@@ -2220,11 +2222,11 @@
         <translation>scontrol release 명령을 실행할 때까지 작업을 큐에 보류합니다.</translation>
     </message>
     <message>
-        <source>Lowers the job's priority.</source>
+        <source>Lowers the job&apos;s priority.</source>
         <translation>작업의 우선순위를 낮춥니다.</translation>
     </message>
     <message>
-        <source>Sets the job's priority to %1; for administrators.</source>
+        <source>Sets the job&apos;s priority to %1; for administrators.</source>
         <translation>작업의 우선순위를 지정합니다: %1. 관리자용입니다.</translation>
     </message>
     <message>
@@ -2252,11 +2254,11 @@
         <translation>모든 노드가 준비된 뒤에만 시작할지 지정합니다: %1.</translation>
     </message>
     <message>
-        <source>Manages the job's steps on its own node, which spares the controller.</source>
+        <source>Manages the job&apos;s steps on its own node, which spares the controller.</source>
         <translation>작업의 스텝을 작업의 노드에서 관리하여 컨트롤러의 부하를 줄입니다.</translation>
     </message>
     <message>
-        <source>Attaches this text to the job, for the site's own use: %1.</source>
+        <source>Attaches this text to the job, for the site&apos;s own use: %1.</source>
         <translation>센터에서 자체적으로 사용할 텍스트를 작업에 붙입니다: %1.</translation>
     </message>
     <message>
@@ -2280,7 +2282,7 @@
         <translation>오류 메시지는 %1 파일에 기록됩니다.</translation>
     </message>
     <message>
-        <source>The script's standard input comes from the file %1.</source>
+        <source>The script&apos;s standard input comes from the file %1.</source>
         <translation>스크립트의 표준 입력을 %1 파일에서 읽습니다.</translation>
     </message>
     <message>
@@ -2292,7 +2294,7 @@
         <translation>%1 디렉터리에서 스크립트를 시작합니다.</translation>
     </message>
     <message>
-        <source>Sends the job's e-mail to %1.</source>
+        <source>Sends the job&apos;s e-mail to %1.</source>
         <translation>작업의 이메일을 %1 주소로 보냅니다.</translation>
     </message>
     <message>
@@ -2304,7 +2306,7 @@
         <translation>작업에 전달할 환경변수를 선택합니다: %1.</translation>
     </message>
     <message>
-        <source>Takes the job's environment variables from the file %1.</source>
+        <source>Takes the job&apos;s environment variables from the file %1.</source>
         <translation>작업의 환경변수를 %1 파일에서 가져옵니다.</translation>
     </message>
     <message>
@@ -2312,7 +2314,7 @@
         <translation>새로 로그인했을 때의 환경을 작업에 적용합니다.</translation>
     </message>
     <message>
-        <source>Chooses which of your shell's limits (ulimit) the job inherits.</source>
+        <source>Chooses which of your shell&apos;s limits (ulimit) the job inherits.</source>
         <translation>작업이 이어받을 셸의 제한(ulimit)을 선택합니다.</translation>
     </message>
     <message>
@@ -2320,7 +2322,7 @@
         <translation>%1 컨테이너에서 작업을 실행합니다.</translation>
     </message>
     <message>
-        <source>Names the job's container %1.</source>
+        <source>Names the job&apos;s container %1.</source>
         <translation>작업의 컨테이너 이름을 지정합니다: %1.</translation>
     </message>
     <message>
@@ -2352,7 +2354,7 @@
         <translation>스크립트 대신 다음 명령을 실행합니다: %1</translation>
     </message>
     <message>
-        <source>Makes sbatch print only the job's number.</source>
+        <source>Makes sbatch print only the job&apos;s number.</source>
         <translation>sbatch가 작업 ID만 출력하게 합니다.</translation>
     </message>
     <message>
@@ -2380,7 +2382,7 @@
         <translation>%1: seff가 해당 작업을 찾지 못했습니다. sacct로 작업 ID를 확인하십시오.</translation>
     </message>
     <message>
-        <source>%1 holds no seff report. Run seff with the job's number on the cluster, and use all that it prints.</source>
+        <source>%1 holds no seff report. Run seff with the job&apos;s number on the cluster, and use all that it prints.</source>
         <translation>%1에 seff 보고서가 없습니다. 클러스터에서 작업 ID를 지정하여 seff를 실행하고 출력 전체를 사용하십시오.</translation>
     </message>
     <message>
@@ -2464,7 +2466,7 @@
         <translation>센터에서 요구하는 코멘트의 항목입니다.</translation>
     </message>
     <message>
-        <source>The job's name.</source>
+        <source>The job&apos;s name.</source>
         <translation>작업 이름입니다.</translation>
     </message>
     <message>
@@ -2492,11 +2494,11 @@
         <translation>한 줄에 입력이 하나씩 있는 작업 배열용 목록입니다.</translation>
     </message>
     <message>
-        <source>Data to copy to the job's own storage first.</source>
+        <source>Data to copy to the job&apos;s own storage first.</source>
         <translation>작업 전용 스토리지에 먼저 복사할 데이터입니다.</translation>
     </message>
     <message>
-        <source>Write results on the job's own storage, and copy them back.</source>
+        <source>Write results on the job&apos;s own storage, and copy them back.</source>
         <translation>결과를 작업 전용 스토리지에 쓴 뒤 복사해 옵니다.</translation>
     </message>
     <message>
@@ -2860,7 +2862,7 @@
         <translation>목록 지우기</translation>
     </message>
     <message>
-        <source>Figures checked: %1. The site's own documentation has the last word.</source>
+        <source>Figures checked: %1. The site&apos;s own documentation has the last word.</source>
         <translation>수치 확인 시점: %1. 최종 기준은 센터의 공식 문서입니다.</translation>
     </message>
     <message>
@@ -3052,7 +3054,7 @@
         <translation>QoS(서비스 품질)</translation>
     </message>
     <message>
-        <source>Automatic, from the job's length</source>
+        <source>Automatic, from the job&apos;s length</source>
         <translation>작업 시간에 따라 자동</translation>
     </message>
     <message>
@@ -3180,8 +3182,8 @@
         <translation>입력 목록</translation>
     </message>
     <message>
-        <source>Optional: a file with one input a line. Each task finds its own line in "$INPUT".</source>
-        <translation>선택 사항: 한 줄에 입력이 하나씩 있는 파일입니다. 각 배열 작업은 "$INPUT" 변수로 자신의 줄을 받습니다.</translation>
+        <source>Optional: a file with one input a line. Each task finds its own line in &quot;$INPUT&quot;.</source>
+        <translation>선택 사항: 한 줄에 입력이 하나씩 있는 파일입니다. 각 배열 작업은 &quot;$INPUT&quot; 변수로 자신의 줄을 받습니다.</translation>
     </message>
     <message>
         <source>Modules</source>
@@ -3196,12 +3198,12 @@
         <translation>고속 스토리지에 복사</translation>
     </message>
     <message>
-        <source>Optional: a file or folder that the program reads a lot. Give your command "$DATA" in its place.</source>
-        <translation>선택 사항: 프로그램이 많이 읽는 파일이나 디렉터리입니다. 명령에는 그 경로 대신 "$DATA" 변수를 쓰십시오.</translation>
+        <source>Optional: a file or folder that the program reads a lot. Give your command &quot;$DATA&quot; in its place.</source>
+        <translation>선택 사항: 프로그램이 많이 읽는 파일이나 디렉터리입니다. 명령에는 그 경로 대신 &quot;$DATA&quot; 변수를 쓰십시오.</translation>
     </message>
     <message>
-        <source>Write results there too, in "$RESULTS", and copy them back at the end</source>
-        <translation>결과도 그곳의 "$RESULTS"에 쓰고 종료 시 복사해 오기</translation>
+        <source>Write results there too, in &quot;$RESULTS&quot;, and copy them back at the end</source>
+        <translation>결과도 그곳의 &quot;$RESULTS&quot;에 쓰고 종료 시 복사해 오기</translation>
     </message>
     <message>
         <source>Let several small processes share the GPU (MPS)</source>
@@ -3216,7 +3218,7 @@
         <translation>로그 파일</translation>
     </message>
     <message>
-        <source>%x is the job's name, %j or %A its number, and %a the array index.</source>
+        <source>%x is the job&apos;s name, %j or %A its number, and %a the array index.</source>
         <translation>%x: 작업 이름, %j 또는 %A: 작업 ID, %a: 배열 인덱스.</translation>
     </message>
     <message>
@@ -3260,7 +3262,7 @@
         <translation>작업에서 생성(파일 지정)</translation>
     </message>
     <message>
-        <source>I don't know</source>
+        <source>I don&apos;t know</source>
         <translation>잘 모르겠음</translation>
     </message>
     <message>

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/diagnoses.h"
+#include "mend/tidy.h"
+
+namespace bw {
+namespace {
+
+/// The most that the site would grant, if that is less than wanted but more than the job had.
+std::optional<std::pair<Fix, Quote>> largestGrant(const Evidence& evidence, Memory had, Memory wanted)
+{
+    const auto attempt = [&](Memory memory) {
+        return evidence.tryWish({.memory = memory}, Text::tr("Ask for %1 of memory in all").arg(memory));
+    };
+    auto best = attempt(wanted);
+    for (qint64 low = had.value() / 1024, high = best ? low : wanted.value() / 1024 + 1; high - low > 1;) {
+        const qint64 middle = (low + high) / 2;
+        const auto granted = attempt(gibibytes(middle));
+        (granted ? low : high) = middle;
+        best = granted ? granted : best;
+    }
+    return best;
+}
+
+} // namespace
+
+void diagnoseMemoryLimit(const Evidence& evidence, QList<Finding>& findings)
+{
+    const QList<Option> options{Option::Mem, Option::MemPerCpu, Option::MemPerGpu, Option::CpusPerTask};
+    const std::optional<Memory> current = evidence.now.allocation.memory;
+    std::optional<Memory> had;
+    bool wasHit = false;
+    for (const Job& job : evidence.runs) {
+        if (job.ranOutOfMemory()) {
+            wasHit = true;
+            had = std::max(had, job.memoryAllocated ? job.memoryAllocated : current);
+        }
+    }
+    if (!wasHit) {
+        if (current && evidence.peak > current) {
+            const auto granted = largestGrant(evidence, *current, *evidence.neededWithMargin());
+            findings << evidence.finding(
+                "memory-below-peak", Severity::Error, Text::tr("The script asks for less memory than the run used"),
+                Text::tr("The run peaked at %1, and the script now gives it %2.").arg(*evidence.peak, *current),
+                options);
+            findings.last().fix = granted ? std::optional(granted->first) : std::nullopt;
+        }
+        return;
+    }
+    Finding finding =
+        evidence.finding("out-of-memory", Severity::Error, Text::tr("The job ran out of memory"), {}, options);
+    if (!had) {
+        finding.message = Text::tr("The report does not say how much memory the job had. Ask for twice as much.");
+        findings << finding;
+        return;
+    }
+    const Memory wanted = std::max(*had * 2, evidence.neededWithMargin().value_or(Memory()));
+    const Text cause =
+        Text::tr("It had %1 and needed more; the peak that is recorded is often too low in such a run.").arg(*had);
+    // seff rounds to two decimals, so twice its figure can be a little over twice the request.
+    if (current && current->real() >= wanted.real() * 0.99) {
+        finding.severity = Severity::Advice;
+        finding.message =
+            Text::joined({cause, Text::tr("The script now asks for %1, which is the right next try.").arg(*current)});
+    } else if (const auto granted = largestGrant(evidence, std::max(*had, current.value_or(*had)), wanted)) {
+        const Allocation& after = granted->second.allocation;
+        const bool throughCores = evidence.profile.allocation.memoryWithCores && after.cores;
+        finding.fix = granted->first;
+        finding.message = Text::joined(
+            {cause,
+             granted->first.wish->memory == wanted
+                 ? Text::tr("Try %1.").arg(wanted)
+                 : Text::tr("%1 is the most that the site can give it.").arg(*granted->first.wish->memory),
+             evidence.describeMove(granted->second),
+             throughCores ? Text::tr("Memory comes with cores here, so that means %1.").arg(*after.cores) : Text(),
+             after.asked.gpus > evidence.now.allocation.asked.gpus
+                 ? Text::tr("That many cores also means taking %1.").arg(after.asked.gpus)
+                 : Text()});
+    } else {
+        finding.message =
+            Text::joined({cause, Text::tr("No more can be had on these nodes. Use a partition with larger nodes, "
+                                          "spread the work over more nodes, or split the input.")});
+    }
+    findings << finding;
+}
+
+} // namespace bw

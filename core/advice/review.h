@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "advice/evidence.h"
+#include "explain/cost_story.h"
+
+namespace bw {
+
+/// One resource of one job: used against asked.
+struct Gauge {
+    Text title;
+    std::optional<double> used;
+    std::optional<double> asked;
+
+    Text summary;
+};
+
+struct Review {
+    enum class Mood { Healthy, Wasteful, Failed, Unknown };
+
+    Mood mood = Mood::Unknown;
+    Text verdict;
+    QList<Finding> findings;
+    QList<Text> assumptions;
+    /// What the fixes apply to: the script, or the one that the job implies.
+    Analysis subject;
+    QList<Job> runs;
+    bool isOneTaskOfArray = false;
+};
+
+/// Judges runs of one script together, sizing on the largest. Without the script, judges what the first run was given.
+Review reviewRuns(const QList<Job>& runs, const ProfilePointer& profile, const Analysis* script,
+                  const RunFacts& facts = {});
+
+QList<Gauge> gaugesOf(const Job& job, const Profile& profile, const Analysis* script);
+
+/// Before and after mending. Where a run was measured, the last row is the charge for such a run.
+QList<Comparison> compareCosts(const Review& review, const QByteArray& mended);
+
+/// The fixes that need no word from the user.
+QList<Fix> unquestionedFixes(const Review& review);
+
+/// The #SBATCH lines of a mended script, for someone who has not opened their own.
+QByteArray directivesOf(const QByteArray& script);
+
+} // namespace bw

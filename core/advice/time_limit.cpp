@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/diagnoses.h"
+#include "mend/tidy.h"
+
+using namespace std::chrono_literals;
+
+namespace bw {
+namespace {
+
+/// Slurm stops a job a little after its limit.
+Duration overrunOf(Duration elapsed)
+{
+    return std::min<Duration>(5min, elapsed / 3);
+}
+
+/// Stock seff does not show the limit, but a job that timed out ran for just about that long.
+std::optional<Duration> limitThatWasHit(const Job& job, std::optional<Duration> scriptLimit)
+{
+    if (job.timeLimit || !job.elapsed) {
+        return job.timeLimit ? job.timeLimit : scriptLimit;
+    }
+    for (const auto& candidate : {scriptLimit, scriptLimit ? std::optional(*scriptLimit / 2) : std::nullopt}) {
+        if (candidate && *candidate <= *job.elapsed + 5s && *job.elapsed - *candidate <= overrunOf(*job.elapsed)) {
+            return candidate;
+        }
+    }
+    return std::max<Duration>(std::chrono::floor<std::chrono::minutes>(*job.elapsed), 1min);
+}
+
+/// What is wanted, else the longest of the site's limits that is still more than the job had.
+std::optional<Fix> longestGrant(const Evidence& evidence, Duration had, Duration wanted, Grade grade)
+{
+    QList<Duration> candidates{wanted};
+    for (const Partition& partition : evidence.profile.partitions) {
+        candidates << partition.limits.time.value_or(wanted);
+    }
+    for (const Qos& qos : evidence.profile.qos) {
+        candidates << qos.limits.time.value_or(wanted);
+    }
+    std::sort(candidates.rbegin(), candidates.rend());
+    for (const Duration time : std::as_const(candidates)) {
+        if (const auto granted =
+                time > had && time <= wanted
+                    ? evidence.tryWish({.time = time}, Text::tr("Set the time limit to %1").arg(time), grade)
+                    : std::nullopt) {
+            return granted->first;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void diagnoseTimeLimit(const Evidence& evidence, QList<Finding>& findings)
+{
+    const std::optional<Duration> current = evidence.now.allocation.time;
+    std::optional<Duration> had;
+    bool wasHit = false;
+    bool wasIdle = true;
+    for (const Job& job : evidence.runs) {
+        if (job.ranOutOfTime()) {
+            wasHit = true;
+            had = std::max(had, limitThatWasHit(job, current));
+            wasIdle = wasIdle && coreUseOf(job, evidence.profile).busy.value_or(1) < 0.1;
+        }
+    }
+    if (!wasHit) {
+        if (evidence.now.request.time && current && evidence.longest > *current + 1min) {
+            findings << evidence.finding(
+                "time-below-run", Severity::Error, Text::tr("The script allows less time than the run took"),
+                Text::tr("The run took %1, and the script now allows %2.").arg(*evidence.longest, *current),
+                {Option::Time});
+            findings.last().fix = longestGrant(
+                evidence, *current, tidyTime(inSeconds(*evidence.longest) * (1 + evidence.thresholds.timeMargin)),
+                Grade::Review);
+        }
+        return;
+    }
+    Finding finding =
+        evidence.finding("timeout", Severity::Error, Text::tr("The job ran out of time"), {}, {Option::Time});
+    if (!had) {
+        finding.message = Text::tr("The report does not say how long the job had. Ask for twice as long.");
+        findings << finding;
+        return;
+    }
+    const Duration wanted = *had * 2;
+    const Text cause = Text::tr("It was stopped at its limit of %1.").arg(*had);
+    const Text checkpoint =
+        Text::tr("To go further, make the program save checkpoints and resume from them in a new job.");
+    const Text doubt = wasIdle ? Text::tr("Its cores were idle: either it hung, and more time will not help, or its "
+                                          "CPU time was lost when it was stopped. Read its log first.")
+                               : Text();
+    if (current >= wanted) {
+        finding.severity = Severity::Advice;
+        finding.message = Text::joined(
+            {cause, doubt, Text::tr("The script now asks for %1, which is the right next try.").arg(*current)});
+    } else if (const auto fix = longestGrant(evidence, std::max(*had, current.value_or(*had)), wanted,
+                                             wasIdle ? Grade::Question : Grade::Review)) {
+        finding.fix = fix;
+        const Duration granted = *finding.fix->wish->time;
+        const Text move = evidence.describeMove(evidence.tryWish(*finding.fix->wish, {})->second);
+        finding.message =
+            Text::joined({cause, doubt,
+                          granted == wanted ? Text::tr("Try %1.").arg(wanted)
+                                            : Text::tr("%1 is the most that the site can give it.").arg(granted),
+                          move, granted == wanted ? Text() : checkpoint});
+    } else {
+        finding.message =
+            Text::joined({cause, doubt, Text::tr("The site allows no longer for a job of this size."), checkpoint});
+    }
+    findings << finding;
+}
+
+} // namespace bw

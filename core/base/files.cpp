@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/files.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace bw {
+
+Result<QByteArray> readAll(QIODevice& device, const QString& name)
+{
+    constexpr qint64 chunkSize = qint64{64} * 1024;
+    QByteArray bytes;
+    for (QByteArray chunk = device.read(chunkSize); !chunk.isEmpty(); chunk = device.read(chunkSize)) {
+        bytes += chunk;
+        if (inMebibytes(Bytes(bytes.size())) > largestFile.real()) {
+            return failure(Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(name, largestFile));
+        }
+    }
+    return bytes;
+}
+
+Result<QByteArray> readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        return failure(Text::tr("There is no file named %1.").arg(path));
+    }
+    if (info.isDir()) {
+        return failure(Text::tr("%1 is a folder, not a file.").arg(path));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    }
+    return readAll(file, path);
+}
+
+Result<void> saveFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return failure(Text::tr("Cannot save %1: %2").arg(path, file.errorString()));
+    }
+    return {};
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll();
+}
+
+} // namespace bw

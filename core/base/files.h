@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/result.h"
+
+#include <QByteArray>
+
+class QIODevice;
+
+namespace bw {
+
+/// Far above any script, profile or set of seff reports; larger input is refused without reading the rest.
+constexpr Memory largestFile{64};
+
+Result<QByteArray> readAll(QIODevice& device, const QString& name);
+Result<QByteArray> readFile(const QString& path);
+
+/// Replaces the file in one step, keeping its permissions: a failure leaves the old contents.
+Result<void> saveFile(const QString& path, const QByteArray& bytes);
+
+/// UTF-8, or the encoding that a byte order mark names.
+QString decodeText(const QByteArray& bytes);
+
+} // namespace bw

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <algorithm>
+
+namespace bw {
+namespace {
+
+void replaceCatalogue(const QString& name, const QString& code, const QString& folder)
+{
+    QCoreApplication* application = QCoreApplication::instance();
+    delete application->findChild<QTranslator*>(name, Qt::FindDirectChildrenOnly);
+    auto* translator = new QTranslator(application);
+    translator->setObjectName(name);
+    if (translator->load(name + u'_' + code, folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+
+const QList<Language>& languages()
+{
+    static const QList<Language> all{{"en", "English"}, {"fr", "Français"}, {"ko", "한국어"}};
+    return all;
+}
+
+bool isLanguage(const QString& code)
+{
+    return std::ranges::any_of(languages(), [&](const Language& language) { return language.code == code; });
+}
+
+QString systemLanguage()
+{
+    for (const QString& tag : QLocale::system().uiLanguages()) {
+        if (QString code = tag.section(u'-', 0, 0); isLanguage(code)) {
+            return code;
+        }
+    }
+    return "en";
+}
+
+QString currentLanguage()
+{
+    return QLocale::languageToCode(QLocale().language());
+}
+
+void setLanguage(const QString& code)
+{
+    QLocale::setDefault(QLocale(code));
+    replaceCatalogue("qtbase", code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    replaceCatalogue("batchwright", code, ":/translations");
+}
+
+} // namespace bw

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace bw {
+
+struct Language {
+    QString code;
+    QString ownName;
+};
+
+const QList<Language>& languages();
+bool isLanguage(const QString& code);
+
+/// The first of the system's languages that we speak, else English.
+QString systemLanguage();
+QString currentLanguage();
+
+/// Swaps our catalogue, Qt's own and the number format. Widgets then get a LanguageChange event.
+void setLanguage(const QString& code);
+
+} // namespace bw

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks/checker.h"
+
+#include "cost/limits.h"
+#include "mend/mending.h"
+#include "mend/solver.h"
+
+#include <QSet>
+
+namespace bw {
+namespace {
+
+/// The fix is whatever the solver does to be accepted, if that lifts this breach.
+Check checkOfLimit(const Limit& limit)
+{
+    const auto run = [&limit](Inspection& job) {
+        const auto breach = limit.test({job.request, job.held, job.charge}, job.profile);
+        if (!breach) {
+            return;
+        }
+        const Wish wish = limit.remedy != nullptr ? limit.remedy(job.held) : Wish();
+        const bool isLifted = !limit.test(quote(solve(job.request, wish, job.profile), job.profile), job.profile);
+        job.report(breach->options, breach->message).fix =
+            isLifted ? job.grant(wish, wish.gpusPerNode ? Grade::Question : Grade::Review) : std::nullopt;
+    };
+    return {limit.id, Severity::Error, limit.title, run,
+            Check::OfEachComponent | (limit.siteMustEnable ? Check::SiteMustEnable : 0)};
+}
+
+/// Safe fixes go together. The others go one at a time, since each may make the next needless.
+QList<Fix> nextFixes(const QList<Finding>& findings, Grade boldest)
+{
+    QList<Fix> safe;
+    const Finding* gravest = nullptr;
+    for (const Finding& finding : findings) {
+        if (finding.fix && finding.fix->grade == Grade::Safe) {
+            safe << *finding.fix;
+        } else if (finding.fix && finding.fix->grade <= boldest
+                   && (gravest == nullptr || finding.severity > gravest->severity)) {
+            gravest = &finding;
+        }
+    }
+    return safe.isEmpty() && gravest != nullptr ? QList{*gravest->fix} : safe;
+}
+
+} // namespace
+
+const QList<Check>& allChecks()
+{
+    static const QList<Check> table = [] {
+        QList<Check> all{
+#define BW_CHECK(name) checks::name(),
+#include "checks/checks.def"
+#undef BW_CHECK
+        };
+        for (const Limit& limit : limitTable()) {
+            all << checkOfLimit(limit);
+        }
+        return all;
+    }();
+    return table;
+}
+
+QList<Finding> checkScript(const Analysis& analysis)
+{
+    QList<Finding> findings;
+    // Of something that is no script at all, there is nothing more to say.
+    const bool isScript = !analysis.script.bytes.trimmed().isEmpty() && !analysis.script.bytes.contains('\0');
+    for (const Check& check : isScript ? allChecks() : QList{checks::notAScript()}) {
+        if (!isEnabled(*analysis.profile, check.id, (check.traits & Check::SiteMustEnable) != 0)) {
+            continue;
+        }
+        const qsizetype components = (check.traits & Check::OfEachComponent) != 0 ? analysis.parts.size() : 1;
+        for (int component = 0; component < components; ++component) {
+            Inspection inspection(check, analysis, component, findings);
+            check.run(inspection);
+        }
+    }
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        return std::tie(a.line, b.severity) < std::tie(b.line, a.severity);
+    });
+    return findings;
+}
+
+QByteArray mendScript(const QByteArray& bytes, const ProfilePointer& profile, Grade boldest)
+{
+    constexpr int mostRounds = 50;
+    QByteArray current = bytes;
+    QSet<QByteArray> seen;
+    while (!seen.contains(current) && seen.size() < mostRounds) {
+        seen << current;
+        const Analysis analysis = analyse(current, profile);
+        current = withFixes(analysis, nextFixes(checkScript(analysis), boldest));
+    }
+    return current;
+}
+
+} // namespace bw

@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "checks/check.h"
+
+namespace bw {
+
+const QList<Check>& allChecks();
+
+/// In the order of their lines.
+QList<Finding> checkScript(const Analysis& analysis);
+
+/// Applies every fix up to this grade, checking again after each round, until nothing is left to mend.
+QByteArray mendScript(const QByteArray& bytes, const ProfilePointer& profile, Grade boldest);
+
+} // namespace bw

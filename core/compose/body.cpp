@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "compose/body.h"
+
+#include "script/programs.h"
+
+#include <QRegularExpression>
+
+namespace bw {
+namespace {
+
+QString shellPath(const QString& path)
+{
+    if (path.startsWith(u"~/")) {
+        return "\"$HOME\"" + quotedForShell(path.mid(1));
+    }
+    return quotedForShell(path.startsWith(u'-') ? "./" + path : path);
+}
+
+class BodyWriter
+{
+public:
+    BodyWriter(const Answers& answers, const Request& request, const Allocation& held, const Profile& profile)
+        : m_answers(answers)
+        , m_request(request)
+        , m_held(held)
+        , m_conventions(profile.conventions)
+        , m_jobFolder(u'$' + profile.conventions.jobFolderVariable)
+    {
+    }
+
+    QString write() const
+    {
+        QString text;
+        for (const QStringList& block : {modules(), python(), threads() + arrayInput(), staging(), mps(), command()}) {
+            text += block.isEmpty() ? QString() : u'\n' + block.join(u'\n') + u'\n';
+        }
+        return text;
+    }
+
+private:
+    /// Each node has a folder of its own, so what fills it must run on each.
+    QString onEachNode(const QString& command) const
+    {
+        return m_held.nodes > Nodes(1) && m_conventions.jobFolderOnEachNode
+                   ? R"(srun --ntasks="$SLURM_JOB_NUM_NODES" --ntasks-per-node=1 )" + command
+                   : command;
+    }
+
+    QStringList modules() const
+    {
+        QStringList names = m_answers.modules.split(QRegularExpression("[ ,]+"), Qt::SkipEmptyParts);
+        names.removeIf([&](const QString& name) {
+            return m_held.partition->modules.contains(name) || name == u"module" || name == u"load";
+        });
+        const QString& pythonModule = m_conventions.pythonModule;
+        if (m_answers.python != Answers::Python::None && !pythonModule.isEmpty()
+            && std::ranges::none_of(names,
+                                    [&](const QString& name) { return name.section(u'/', 0, 0) == pythonModule; })) {
+            names << pythonModule;
+        }
+        QStringList lines;
+        for (const QStringList& group : {m_held.partition->modules, names}) {
+            QStringList words;
+            std::ranges::transform(group, std::back_inserter(words), quotedForShell);
+            lines << (words.isEmpty() ? QStringList() : QStringList{"module load " + words.join(u' ')});
+        }
+        return lines.isEmpty() ? lines : QStringList{"module purge"} + lines;
+    }
+
+    QStringList python() const
+    {
+        const QString unfollowed = "# shellcheck source=/dev/null";
+        if (m_answers.python == Answers::Python::Existing) {
+            QString folder = m_answers.pythonPath;
+            return {unfollowed,
+                    "source " + shellPath(folder.remove(QRegularExpression("(/bin/activate|/)\\z")) + "/bin/activate")};
+        }
+        if (m_answers.python == Answers::Python::Build) {
+            return {onEachNode("virtualenv --no-download \"" + m_jobFolder + "/env\""), unfollowed,
+                    "source \"" + m_jobFolder + "/env/bin/activate\"",
+                    onEachNode("pip install --no-index --upgrade pip"),
+                    onEachNode("pip install --no-index -r " + shellPath(m_answers.pythonPath))};
+        }
+        return {};
+    }
+
+    QStringList threads() const
+    {
+        const bool isThreaded =
+            m_answers.usesThreads() || (m_answers.needsGpu() && !m_answers.mps) || m_answers.coresPerTask > Cores(1);
+        return isThreaded && !m_answers.mps && m_request.cpusPerTask
+                   ? QStringList{"export OMP_NUM_THREADS=" + QString::fromLatin1(cpusPerTaskVariable)}
+                   : QStringList();
+    }
+
+    QStringList arrayInput() const
+    {
+        if (m_answers.inputList.isEmpty()) {
+            return {};
+        }
+        return {R"(INPUT=$(sed -n "${SLURM_ARRAY_TASK_ID}p" )" + shellPath(m_answers.inputList) + u')', "export INPUT"};
+    }
+
+    /// The script stays in the folder it was submitted from, so that the command's relative paths keep working.
+    QStringList staging() const
+    {
+        QStringList lines;
+        if (!m_answers.stagedInput.isEmpty()) {
+            const QString name = m_answers.stagedInput.section(u'/', -1, -1, QString::SectionSkipEmpty);
+            lines << "export DATA=\"" + m_jobFolder + u'"' + quotedForShell(u'/' + name)
+                  << onEachNode("cp -r " + shellPath(m_answers.stagedInput) + " \"$DATA\"");
+        }
+        if (m_answers.resultsOnJobFolder) {
+            lines << "export RESULTS=\"" + m_jobFolder + "/results-$SLURM_JOB_ID\""
+                  << onEachNode("mkdir -p \"$RESULTS\"")
+                  << "trap '" + onEachNode(R"(cp -r "$RESULTS" "$SLURM_SUBMIT_DIR")") + "' EXIT";
+        }
+        return lines;
+    }
+
+    QStringList mps() const
+    {
+        if (!m_answers.mps) {
+            return {};
+        }
+        const QString folder = m_conventions.jobFolderOnEachNode ? m_jobFolder + "/mps" : "/tmp/mps-$SLURM_JOB_ID";
+        return {"export CUDA_MPS_PIPE_DIRECTORY=\"" + folder + "-pipe\"",
+                "export CUDA_MPS_LOG_DIRECTORY=\"" + folder + "-log\"", "nvidia-cuda-mps-control -d"};
+    }
+
+    QStringList command() const
+    {
+        QString text = m_answers.command.trimmed().isEmpty() ? exampleCommand(m_answers) : m_answers.command.trimmed();
+        text.replace("\r\n", "\n").replace(u'\r', u'\n');
+        const Script script = parseScript(text.toUtf8());
+        QList<TextEdit> edits;
+        const QList<Command>& commands = script.body.commands;
+        const auto program = std::ranges::find_if(
+            commands, [](const Command& candidate) { return !candidate.inSubstitution && !isHousekeeping(candidate); });
+        if (m_held.asked.tasks > Tasks(1) && launchOf(script) == Launch::None && program != commands.end()) {
+            // Some releases of srun do not take the count from the job.
+            edits << insertion(program->words.first().span.begin,
+                               m_held.asked.cpusPerTask > Cpus(1)
+                                   ? "srun --cpus-per-task=" + cpusPerTaskVariable.toByteArray() + ' '
+                                   : "srun ");
+        }
+        if (std::ranges::any_of(commands, &Command::inBackground) && !script.body.runsAny({"wait"})
+            && commands.last().inBackground) {
+            edits << insertion(script.bytes.size(), "\nwait");
+        }
+        return {QString::fromUtf8(applyEdits(script.bytes, edits))};
+    }
+
+    const Answers& m_answers;
+    const Request& m_request;
+    const Allocation& m_held;
+    const Conventions& m_conventions;
+    QString m_jobFolder;
+};
+
+} // namespace
+
+QString exampleCommand(const Answers& answers)
+{
+    QString command = answers.python == Answers::Python::None ? "./my_program" : "python my_script.py";
+    if (answers.type == TaskType::Array) {
+        command += answers.inputList.isEmpty() ? " \"$SLURM_ARRAY_TASK_ID\"" : " \"$INPUT\"";
+    }
+    command += answers.stagedInput.isEmpty() ? "" : " \"$DATA\"";
+    command += answers.resultsOnJobFolder ? " \"$RESULTS\"" : "";
+    if (answers.mps && answers.tasks <= Tasks(1) && answers.coresPerTask > Cores(1)) {
+        return "for i in $(seq \"$SLURM_CPUS_PER_TASK\"); do\n    " + command + " \"$i\" &\ndone\nwait";
+    }
+    return command;
+}
+
+QString composeBody(const Answers& answers, const Request& request, const Allocation& held, const Profile& profile)
+{
+    return BodyWriter(answers, request, held, profile).write();
+}
+
+} // namespace bw

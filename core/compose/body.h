@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "compose/answers.h"
+#include "cost/allocation.h"
+
+namespace bw {
+
+/// What follows the directives. The answers have their defaults, and hold nothing that problemsWithText() refuses.
+QString composeBody(const Answers& answers, const Request& request, const Allocation& held, const Profile& profile);
+
+/// What runs when the user gives no command: a stand-in that shows how to use what the script sets up.
+QString exampleCommand(const Answers& answers);
+
+} // namespace bw

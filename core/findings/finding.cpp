@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "findings/finding.h"
+
+namespace bw {
+
+QString keyOf(Severity severity)
+{
+    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "advice";
+}
+
+Text nameOf(Severity severity)
+{
+    return severity == Severity::Error     ? Text::tr("error")
+           : severity == Severity::Warning ? Text::tr("warning")
+                                           : Text::tr("advice");
+}
+
+} // namespace bw

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "mend/mending.h"
+
+#include "mend/solver.h"
+#include "mend/writer.h"
+
+#include <map>
+
+namespace bw {
+
+QByteArray withFixes(const Analysis& analysis, const QList<Fix>& fixes)
+{
+    std::optional<Wish> wish;
+    for (const Fix& fix : fixes) {
+        if (fix.wish) {
+            wish = wish ? wish->mergedWith(*fix.wish) : *fix.wish;
+        }
+    }
+    QList<TextEdit> edits;
+    std::multimap<qsizetype, TextEdit> byEnd;
+    const auto addUnlessColliding = [&](const QList<TextEdit>& more) {
+        const auto collides = [&](const TextEdit& edit) {
+            const auto next = byEnd.upper_bound(edit.span.begin);
+            return next != byEnd.end() && next->second.collidesWith(edit);
+        };
+        if (std::ranges::none_of(more, collides)) {
+            edits << more;
+            for (const TextEdit& edit : more) {
+                byEnd.emplace(edit.span.end, edit);
+            }
+        }
+    };
+    if (wish) {
+        addUnlessColliding(
+            writeRequest(analysis.script, solve(analysis.parts.first().request, *wish, *analysis.profile)));
+    }
+    for (const Fix& fix : fixes) {
+        addUnlessColliding(fix.edits);
+    }
+    return applyEdits(analysis.script.bytes, edits);
+}
+
+std::optional<Fix> fixGranting(const Wish& wish, const Quote& current, const Profile& profile, Grade grade)
+{
+    const Request solved = solve(current.request, wish, profile);
+    if (solved == current.request || !newBreaches(current, quote(solved, profile), profile).isEmpty()) {
+        return {};
+    }
+    return Fix{grade, describeChange(current.request, solved), {}, wish};
+}
+
+} // namespace bw

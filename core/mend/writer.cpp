@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "mend/writer.h"
+
+#include "script/programs.h"
+
+namespace bw {
+namespace {
+
+/// Options that say the same kind of thing, so that one can take another's place in the text.
+bool areAlternatives(Option a, Option b)
+{
+    static const QList<QList<Option>> families{{Option::Mem, Option::MemPerCpu, Option::MemPerGpu},
+                                               {Option::Gres, Option::GpusPerNode, Option::Gpus, Option::GpusPerTask},
+                                               {Option::Tasks, Option::TasksPerNode, Option::TasksPerGpu},
+                                               {Option::CpusPerTask, Option::CpusPerGpu}};
+    return std::ranges::any_of(families,
+                               [&](const QList<Option>& family) { return family.contains(a) && family.contains(b); });
+}
+
+TextEdit replaceValue(const OptionUse& use, const QString& value, Quoter quote)
+{
+    if (use.valueSpan.isEmpty() || value.isEmpty()) {
+        return {use.span, spellOption(use.spec->option, value, quote).toUtf8()};
+    }
+    return {use.valueSpan, quote(value).toUtf8()};
+}
+
+TextEdit addOption(const Script& script, const QString& option)
+{
+    if (script.isCommandLine) {
+        return insertion(script.options.isEmpty() ? script.body.commands.first().words.first().span.end
+                                                  : script.options.last().span.end,
+                         ' ' + option.toUtf8());
+    }
+    const qsizetype at = endOfDirectives(script);
+    const QByteArray ending = script.bytes.left(at).endsWith("\r\n") ? "\r\n" : "\n";
+    const QByteArray line = "#SBATCH " + option.toUtf8();
+    return insertion(at, at > 0 && script.bytes[at - 1] != '\n' ? ending + line : line + ending);
+}
+
+/// More threads than cores crawl, and a step that asks for more than the job has is refused.
+void followCoresDown(const Script& script, const Request& wanted, QList<TextEdit>& edits)
+{
+    const Request& current = script.components.first();
+    if (script.isCommandLine || !wanted.cpusPerTask || !current.cpusPerTask
+        || *wanted.cpusPerTask >= *current.cpusPerTask) {
+        return;
+    }
+    for (const ThreadCount& count : literalThreadCounts(script)) {
+        if (count.threads > *wanted.cpusPerTask) {
+            edits.append({count.span, cpusPerTaskVariable.toByteArray()});
+        }
+    }
+    for (const LauncherCall& call : srunCalls(script)) {
+        const OptionUse* cpus = call.find(Option::CpusPerTask);
+        if (cpus != nullptr && !cpus->valueSpan.isEmpty() && parseInteger(cpus->value) > wanted.cpusPerTask->value()) {
+            edits.append({cpus->valueSpan, cpusPerTaskVariable.toByteArray()});
+        }
+    }
+}
+
+} // namespace
+
+qsizetype endOfDirectives(const Script& script)
+{
+    const auto last = std::find_if(script.lines.rbegin(), script.lines.rend(), [](const Line& line) {
+        return line.kind == Line::Kind::Directive || line.kind == Line::Kind::Shebang;
+    });
+    return last == script.lines.rend() ? 0 : script.wholeLine(static_cast<int>(script.lines.rend() - last)).end;
+}
+
+TextEdit removeOption(const Script& script, const OptionUse& use)
+{
+    const int number = script.lineAt(use.span.begin);
+    const Line& line = script.line(number);
+    if (line.kind == Line::Kind::Directive && use.span.end <= line.span.end
+        && script.text({line.argumentsAt, use.span.begin}).trimmed().isEmpty()
+        && script.text({use.span.end, line.span.end}).trimmed().isEmpty()) {
+        return {script.wholeLine(number), {}};
+    }
+    Span span = use.span;
+    while (span.begin > line.span.begin
+           && (script.bytes[span.begin - 1] == ' ' || script.bytes[span.begin - 1] == '\t')) {
+        --span.begin;
+    }
+    return {span, {}};
+}
+
+QList<TextEdit> writeRequest(const Script& script, const Request& wanted)
+{
+    const Quoter quote = script.isCommandLine ? quotedForShell : quotedForDirective;
+    const QMap<Option, QString> before = script.components.first().options();
+    const QMap<Option, QString> after = wanted.options();
+    QList<const OptionUse*> unwanted;
+    for (const OptionUse& use : script.options) {
+        if (use.spec == nullptr || use.component > 0 || after.contains(use.spec->option)) {
+            continue;
+        }
+        if (before.contains(use.spec->option)) {
+            unwanted << &use;
+        }
+    }
+    QList<TextEdit> edits;
+    for (auto entry = after.cbegin(); entry != after.cend(); ++entry) {
+        const Option option = entry.key();
+        if (before.contains(option) && before[option] == *entry) {
+            continue;
+        }
+        const auto alternative = std::ranges::find_if(
+            unwanted, [&](const OptionUse* use) { return areAlternatives(use->spec->option, option); });
+        if (const OptionUse* use = script.find(option)) {
+            edits << replaceValue(*use, *entry, quote);
+        } else if (alternative != unwanted.end()) {
+            edits.append({(*alternative)->span, spellOption(option, *entry, quote).toUtf8()});
+            unwanted.erase(alternative);
+        } else {
+            edits << addOption(script, spellOption(option, *entry, quote));
+        }
+    }
+    for (const OptionUse* use : std::as_const(unwanted)) {
+        edits << removeOption(script, *use);
+    }
+    followCoresDown(script, wanted, edits);
+    return edits;
+}
+
+QByteArray directivesFor(const Request& request)
+{
+    QByteArray lines;
+    const QMap<Option, QString> options = request.options();
+    for (auto entry = options.cbegin(); entry != options.cend(); ++entry) {
+        lines += "#SBATCH " + spellOption(entry.key(), *entry, quotedForDirective).toUtf8() + '\n';
+    }
+    return lines;
+}
+
+Text describeChange(const Request& before, const Request& after)
+{
+    const QMap<Option, QString> old = before.options();
+    const QMap<Option, QString> wanted = after.options();
+    QStringList used;
+    QStringList removed;
+    for (auto entry = wanted.cbegin(); entry != wanted.cend(); ++entry) {
+        if (!old.contains(entry.key()) || old[entry.key()] != *entry) {
+            used << spellOption(entry.key(), *entry, quotedForDirective);
+        }
+    }
+    for (auto entry = old.keyBegin(); entry != old.keyEnd(); ++entry) {
+        if (!wanted.contains(*entry)) {
+            removed << specOf(*entry).flag();
+        }
+    }
+    return used.isEmpty() ? Text::tr("Remove %1").arg(removed.join(u' ')) : Text::tr("Use %1").arg(used.join(u' '));
+}
+
+} // namespace bw

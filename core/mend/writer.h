@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/text.h"
+#include "script/script.h"
+
+namespace bw {
+
+/// The smallest edits after which the script asks for this. Comments, order and spelling stay as they are, and a
+/// thread count that is written out in the body follows the cores down.
+QList<TextEdit> writeRequest(const Script& script, const Request& wanted);
+
+/// Takes the option away, with its line if nothing else is on it.
+TextEdit removeOption(const Script& script, const OptionUse& use);
+
+/// Where a new directive goes: after the last one.
+qsizetype endOfDirectives(const Script& script);
+
+/// One "#SBATCH" line for each option.
+QByteArray directivesFor(const Request& request);
+
+/// "Use --mem=6G" and the like.
+Text describeChange(const Request& before, const Request& after);
+
+} // namespace bw

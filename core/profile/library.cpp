@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "profile/library.h"
+
+#include "base/files.h"
+#include "profile/loader.h"
+
+#include <QDir>
+
+namespace bw {
+namespace {
+
+const QStringList& builtInIds()
+{
+    static const QStringList ids =
+        QDir(":/profiles").entryList({"*.yaml"}, QDir::Files, QDir::Name).replaceInStrings(".yaml", "");
+    return ids;
+}
+
+Result<ProfilePointer> loadProfileFile(const QString& path)
+{
+    return readFile(path).and_then([&](const QByteArray& yaml) { return loadProfile(yaml, path); });
+}
+
+/// Loaded when first asked for, so that naming one site does not pay for all.
+ProfilePointer builtIn(const QString& id)
+{
+    static QMap<QString, ProfilePointer> loaded;
+    ProfilePointer& profile = loaded[id];
+    if (!profile) {
+        const auto result = loadProfileFile(":/profiles/" + id + ".yaml");
+        if (!result) {
+            qFatal("%s", qPrintable(result.error().toString()));
+        }
+        profile = *result;
+    }
+    return profile;
+}
+
+template <typename Predicate>
+ProfilePointer onlyProfile(const Predicate& matches)
+{
+    const auto& all = builtInProfiles();
+    return std::ranges::count_if(all, matches) == 1 ? *std::ranges::find_if(all, matches) : nullptr;
+}
+
+} // namespace
+
+const QList<ProfilePointer>& builtInProfiles()
+{
+    static const QList<ProfilePointer> profiles = [] {
+        QList<ProfilePointer> all;
+        for (const QString& id : builtInIds()) {
+            all << builtIn(id);
+        }
+        const auto rank = [](const ProfilePointer& profile) {
+            return profile == genericProfile() ? 2 : profile->retired.isEmpty() ? 0 : 1;
+        };
+        std::stable_sort(all.begin(), all.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+        return all;
+    }();
+    return profiles;
+}
+
+ProfilePointer genericProfile()
+{
+    return builtIn("generic");
+}
+
+Result<ProfilePointer> findProfile(const QString& idOrPath)
+{
+    if (builtInIds().contains(idOrPath.toLower())) {
+        return builtIn(idOrPath.toLower());
+    }
+    if (!idOrPath.contains(u'/') && !idOrPath.contains(u'.') && !QFile::exists(idOrPath)) {
+        return failure(Text::tr("There is no profile named “%1”. Give a YAML file, or one of: %2.")
+                           .arg(idOrPath, Text::list(builtInIds())));
+    }
+    return loadProfileFile(idOrPath);
+}
+
+ProfilePointer profileOfCluster(const QString& clusterName)
+{
+    return onlyProfile([&](const ProfilePointer& profile) {
+        return profile->clusterNames.contains(clusterName, Qt::CaseInsensitive);
+    });
+}
+
+ProfilePointer profileOfScript(const QByteArray& script)
+{
+    const auto mentions = [&](const QString& clue) { return !clue.isEmpty() && script.contains(clue.toUtf8()); };
+    if (ProfilePointer named =
+            onlyProfile([&](const ProfilePointer& profile) { return mentions(profile->signature()); })) {
+        return named;
+    }
+    return onlyProfile([&](const ProfilePointer& profile) {
+        return std::ranges::any_of(profile->clues,
+                                   [&](const QStringList& words) { return std::ranges::all_of(words, mentions); });
+    });
+}
+
+} // namespace bw

@@ -1,0 +1,231 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "findings/finding.h"
+
+#include <memory>
+
+// A site, as docs/profiles.md describes it. An absent figure is unknown, or no limit.
+namespace bw {
+
+struct Unit {
+    QString id;
+    Text name;
+    bool countsCoreEquivalents = false;
+    std::optional<double> price;
+    QString currency;
+};
+
+/// An hour costs the rate for each bundle held; a bundle is so many cores, so much memory, so many GPUs.
+struct ChargeRule {
+    enum class Combine { Largest, Sum };
+    enum class Certainty { Published, WholeBundlesOnly, Estimate };
+
+    QString unit;
+    double rate = 1;
+    std::optional<double> bundleCores;
+    std::optional<Memory> bundleMemory;
+    std::optional<double> bundleGpus;
+    Combine combine = Combine::Largest;
+    Certainty certainty = Certainty::Published;
+    Text assumption;
+};
+
+struct GpuType {
+    QString name;
+    QString label;
+    QStringList aliases;
+    QString instanceOf; ///< For a MIG instance, the GPU that it is cut from.
+    double share = 1;
+    std::optional<Cores> advisedCores;
+    std::optional<Memory> advisedMemory;
+    bool withdrawn = false;
+};
+
+struct NodeClass {
+    std::optional<Nodes> count;
+    std::optional<Cores> cores;
+    int threadsPerCore = 1;
+    std::optional<Memory> memory;
+    std::optional<Gpus> gpus = Gpus(0);
+    QString gpuType; ///< Empty where any type may be asked for.
+    QStringList features;
+    bool largeMemory = false;
+    std::optional<double> rate;
+    Text note;
+
+    bool hasGpus() const { return gpus != Gpus(0); }
+};
+
+struct Limits {
+    std::optional<Duration> time;
+    std::optional<Nodes> nodes;
+    std::optional<Cores> cores;
+    std::optional<Memory> memory;
+    std::optional<Gpus> gpus;
+
+    Limits tightenedBy(const Limits& other) const;
+};
+
+struct Qos {
+    QString name;
+    Text about;
+    Limits limits;
+};
+
+struct Partition {
+    enum class Use { Batch, Interactive, Special };
+    enum class WholeNodes { OnRequest, WhenSeveral, Always };
+
+    QString name; ///< Empty where users never name it.
+    QStringList formerNames;
+    Text about;
+    Use use = Use::Batch;
+    bool routed = false; ///< Jobs land here without --partition.
+    QString constraint;  ///< The --constraint that sends them here.
+    QStringList fallbacks;
+    QString accountSuffix;
+    QStringList qos; ///< The first is the default.
+    QStringList modules;
+    std::optional<Duration> defaultTime;
+    Limits limits;
+    std::optional<Cores> mostCoresPerGpu;
+    WholeNodes wholeNodes = WholeNodes::OnRequest;
+    ChargeRule charge;
+    QList<NodeClass> nodes; ///< Commonest first.
+
+    bool hasGpus() const { return nodes.first().hasGpus(); }
+};
+
+struct AllocationRules {
+    /// The share of a node's memory that is dealt out with its cores, where memory cannot be asked for.
+    std::optional<double> memoryWithCores;
+    std::optional<Memory> defaultMemoryPerCpu;
+    bool coresRaisedToGpuShare = false;
+    bool takesOtherPartitions = false;
+    std::optional<qint64> mostArrayTasks;
+    std::optional<Duration> longestInteractive;
+};
+
+struct RequiredOption {
+    QList<Option> anyOf;
+    QList<Option> unverified; ///< May do as well; the site does not say.
+};
+
+struct RefusedOption {
+    Option option = Option::Other;
+    QString value; ///< Empty for any value.
+};
+
+struct CommentField {
+    QString key;
+    Text label;
+    QStringList values;
+    QString fallback;
+    QMap<QString, QString> formerValues;
+};
+
+/// What the wizard asks beyond resources. A question with no help is not asked.
+struct SiteQuestions {
+    Text accountHelp;
+    QString accountExample;
+    Text partitionHelp; ///< For a site whose partitions and QoS the profile does not list.
+    Text licencesHelp;
+    QMap<QString, QString> licenceForPath;
+    QStringList licenceSuffixes;
+    Text commentHelp;
+    QList<CommentField> commentFields;
+};
+
+struct Conventions {
+    enum class Interactive { Salloc, Srun };
+
+    QString shebang = "#!/bin/bash";
+    Option gpuOption = Option::GpusPerNode;
+    bool namesGpuType = false;
+    bool alwaysMemoryPerNode = false;
+    bool alwaysTasksPerNode = false;
+    bool alwaysCpusPerTask = false;
+    Interactive interactive = Interactive::Salloc;
+    QString jobFolderVariable; ///< Holds a folder that is removed when the job ends.
+    bool jobFolderOnEachNode = false;
+    QStringList temporaryPaths;
+    QString submitFolder;
+    QString pythonModule;
+    bool hasWheelhouse = false; ///< pip installs from the site's own wheels, with no network.
+    QString loginHost;
+};
+
+struct Thresholds {
+    double memoryMargin = 0.2;
+    double timeMargin = 0.1;
+    double lowCpuEfficiency = 0.9;
+    double lowMemoryEfficiency = 0.8;
+    double lowTimeEfficiency = 0.6;
+    Duration shortestUsefulRun = std::chrono::minutes(1);
+    Memory smallestMemoryGain = gibibytes(1);
+    Duration smallestTimeGain = std::chrono::minutes(30);
+    Duration checkpointAfter = std::chrono::hours(48);
+};
+
+struct CheckSetting {
+    bool enabled = true;
+    std::optional<Severity> severity;
+    Text note;
+};
+
+struct Source {
+    QString title;
+    QString url;
+};
+
+struct Profile {
+    QString id;
+    Text name;
+    QString organisation;
+    Text about;
+    QStringList clusterNames;
+    QList<QStringList> clues;
+    Text retired; ///< Empty while in service.
+    Release release = Release::Current;
+    QString checked;
+    QList<Source> sources;
+    QList<Text> unverified;
+
+    QList<Unit> units;
+    QList<GpuType> gpuTypes;
+    QList<Qos> qos;
+    QList<Partition> partitions;
+    AllocationRules allocation;
+    QList<RequiredOption> required;
+    QList<RefusedOption> refused;
+    SiteQuestions questions;
+    Conventions conventions;
+    Thresholds thresholds;
+    QMap<QString, CheckSetting> checks;
+
+    /// The profile as it was loaded, if this one has node sizes that the user gave.
+    std::shared_ptr<const Profile> unsized;
+
+    const Unit* findUnit(const QString& unitId) const;
+    const GpuType* findGpuType(const QString& typeName) const;
+    const Qos* findQos(const QString& qosName) const;
+    /// By its name or a former one.
+    const Partition* findPartition(const QString& partitionName) const;
+    QStringList partitionNames() const;
+    /// What a script says of its site in a comment, and by which it is recognised later.
+    QString signature() const;
+};
+
+using ProfilePointer = std::shared_ptr<const Profile>;
+
+struct NodeSize {
+    Cores cores;
+    Memory memory;
+    Gpus gpus;
+};
+
+/// The profile with the user's figures wherever it does not know the size of a node.
+ProfilePointer withNodeSize(const ProfilePointer& profile, const NodeSize& size);
+
+} // namespace bw

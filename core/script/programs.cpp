@@ -1,0 +1,213 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "script/programs.h"
+
+#include <QSet>
+
+namespace bw {
+namespace {
+
+QByteArray baseName(const Word& word)
+{
+    return word.text.mid(word.text.lastIndexOf('/') + 1);
+}
+
+bool isMpiLauncher(const QByteArray& name)
+{
+    return name == "mpirun" || name.startsWith("mpiexec") || name == "orterun" || name == "ccc_mprun";
+}
+
+/// Drops time, env and the like from the front.
+Command withoutWrappers(Command command)
+{
+    while (command.runs({"time", "env", "exec", "nohup", "nice", "stdbuf", "command", "timeout"})) {
+        command.words.removeFirst();
+        while (!command.words.isEmpty()) {
+            const QByteArray& next = command.words.first().text;
+            if (!next.startsWith('-') && !next.contains('=')
+                && (next.isEmpty() || std::isdigit(static_cast<unsigned char>(next[0])) == 0)) {
+                break;
+            }
+            command.words.removeFirst();
+        }
+    }
+    return command;
+}
+
+qsizetype afterMpiOptions(const QList<Word>& words)
+{
+    static const QSet<QByteArray> oneValue{"n",      "np",      "N",       "c",        "ppn",         "npernode",
+                                           "x",      "H",       "host",    "hostfile", "machinefile", "f",
+                                           "map-by", "bind-to", "rank-by", "wdir"};
+    static const QSet<QByteArray> twoValues{"mca", "genv", "env"};
+    qsizetype index = 1;
+    while (index < words.size() && words[index].text.startsWith('-')) {
+        const QByteArray name = words[index].text.mid(words[index].text.startsWith("--") ? 2 : 1);
+        index += twoValues.contains(name) ? 3 : oneValue.contains(name) ? 2 : 1;
+    }
+    return std::min(index, words.size());
+}
+
+/// Long names mean threads in any program; a single letter only in programs known to use it so.
+bool isThreadFlag(const QByteArray& program, const QByteArray& flag)
+{
+    static const QSet<QByteArray> anywhere{
+        "--threads",    "-threads",    "--nthreads",  "-nthreads",    "--num-threads", "--num_threads",
+        "-num_threads", "--n-threads", "--n_threads", "--thread",     "--cpus",        "--cpu",
+        "--cores",      "--ncores",    "--ncpus",     "--runThreadN", "-ntomp",        "-@"};
+    static const QSet<QByteArray> known{"bwa -t",       "bwa-mem2 -t",     "minimap2 -t", "fastqc -t",   "kallisto -t",
+                                        "spades.py -t", "julia -t",        "bowtie2 -p",  "hisat2 -p",   "salmon -p",
+                                        "pigz -p",      "diamond -p",      "make -j",     "parallel -j", "xargs -P",
+                                        "xz -T",        "featureCounts -T"};
+    return anywhere.contains(flag) || (flag.size() == 2 && known.contains(program + ' ' + flag));
+}
+
+std::optional<Cpus> literalCount(const QByteArray& text)
+{
+    bool isNumber = false;
+    const int count = text.toInt(&isNumber);
+    return isNumber && count > 0 ? std::optional(Cpus(count)) : std::nullopt;
+}
+
+} // namespace
+
+bool isHousekeeping(const Command& command)
+{
+    static const QSet<QByteArray> chores{
+        "",           ".",        ":",          "[",          "[[",
+        "alias",      "awk",      "basename",   "break",      "cat",
+        "cd",         "chmod",    "conda",      "continue",   "cp",
+        "cut",        "date",     "deactivate", "declare",    "df",
+        "dirname",    "du",       "echo",       "eval",       "exit",
+        "export",     "false",    "find",       "free",       "grep",
+        "head",       "hostname", "kill",       "ln",         "local",
+        "ls",         "lscpu",    "mamba",      "mkdir",      "mktemp",
+        "ml",         "module",   "mv",         "nproc",      "nvidia-cuda-mps-control",
+        "nvidia-smi", "pip",      "pip3",       "popd",       "printenv",
+        "printf",     "pushd",    "pwd",        "read",       "readonly",
+        "realpath",   "return",   "rm",         "rmdir",      "rsync",
+        "sacct",      "scontrol", "sed",        "seff",       "seq",
+        "set",        "shift",    "shopt",      "sleep",      "source",
+        "squeue",     "tail",     "tar",        "tee",        "test",
+        "touch",      "tr",       "trap",       "true",       "ulimit",
+        "umask",      "uname",    "unset",      "virtualenv", "wait",
+        "wc",         "which",    "whoami"};
+    const bool runsInConda = command.runs({"conda", "mamba"}) && command.hasWord("run");
+    return !runsInConda && (chores.contains(withoutWrappers(command).program()) || command.hasWord("venv"));
+}
+
+std::optional<Command> launcherIn(const Command& command)
+{
+    Command inner = withoutWrappers(command);
+    return inner.runs({"srun"}) || isMpiLauncher(inner.program()) ? std::optional(std::move(inner)) : std::nullopt;
+}
+
+QList<Word> programWords(const Script& script, const Command& command)
+{
+    Command inner = withoutWrappers(command);
+    if (inner.runs({"srun"})) {
+        inner.words.remove(0, readLauncher(script.bytes, inner, script.release).programIndex);
+    } else if (isMpiLauncher(inner.program())) {
+        inner.words.remove(0, afterMpiOptions(inner.words));
+    }
+    return withoutWrappers(std::move(inner)).words;
+}
+
+QByteArray programName(const Script& script, const Command& command)
+{
+    const QList<Word> words = programWords(script, command);
+    return words.isEmpty() ? QByteArray() : baseName(words.first());
+}
+
+QList<LauncherCall> srunCalls(const Script& script)
+{
+    QList<LauncherCall> calls;
+    for (const Command& command : script.body.commands) {
+        if (const auto launcher = launcherIn(command); launcher && launcher->runs({"srun"})) {
+            calls << readLauncher(script.bytes, *launcher, script.release);
+        }
+    }
+    return calls;
+}
+
+Launch launchOf(const Script& script)
+{
+    // A launcher may hide in a variable, or behind a program that starts its own ranks.
+    static const QSet<QByteArray> selfLaunching{"orca",     "torchrun", "deepspeed", "charmrun", "glost_launch",
+                                                "pdsh",     "clush",    "ssh",       "fluent",   "cfx5solve",
+                                                "starccm+", "abaqus",   "comsol"};
+    qsizetype sruns = 0;
+    bool hasOther = std::ranges::any_of(script.body.variables,
+                                        [](const VariableUse& use) {
+        return use.name.startsWith("SLURM") && use.name.endsWith("NODELIST");
+    }) && script.body.runsAny({"scontrol"})
+                    && !script.bytes.contains("srun");
+    const auto look = [&](const Word& word) {
+        const QByteArray name = baseName(word);
+        sruns += name == "srun" || word.text.contains("srun ") ? 1 : 0;
+        hasOther = hasOther || word.text.contains("mpirun ") || word.text.contains("mpiexec ") || isMpiLauncher(name)
+                   || selfLaunching.contains(name);
+    };
+    for (const Command& command : script.body.commands) {
+        if (!command.runs({"echo", "printf", "module", "ml", "which", "cd"})) {
+            std::ranges::for_each(command.words, look);
+            std::ranges::for_each(command.assignments, look, &Assignment::value);
+        }
+    }
+    if (hasOther || sruns == 0) {
+        return hasOther ? Launch::Other : Launch::None;
+    }
+    const QList<LauncherCall> calls = srunCalls(script);
+    const bool runSideBySide = std::ranges::any_of(script.body.commands, &Command::inBackground);
+    const bool eachIsSingle = std::ranges::all_of(calls, [](const LauncherCall& call) {
+        const OptionUse* tasks = call.find(Option::Tasks);
+        return tasks != nullptr && tasks->value == u"1";
+    });
+    return calls.size() == sruns && eachIsSingle && !runSideBySide ? Launch::OneProcess : Launch::Srun;
+}
+
+bool isThreadVariable(QByteArrayView name)
+{
+    return name.endsWith("_NUM_THREADS");
+}
+
+bool readsCpuCount(const Script& script)
+{
+    const ShellBody& body = script.body;
+    return body.uses("SLURM_CPUS_PER_TASK") || body.uses("SLURM_CPUS_ON_NODE") || body.uses("SLURM_JOB_CPUS_PER_NODE")
+           || body.uses("SLURM_CPUS_PER_GPU") || body.runsAny({"nproc"});
+}
+
+QList<ThreadCount> literalThreadCounts(const Script& script)
+{
+    QList<ThreadCount> counts;
+    for (const Command& command : script.body.commands) {
+        for (const Assignment& assignment : command.assignments) {
+            if (const auto count = literalCount(assignment.value.text); count && isThreadVariable(assignment.name)) {
+                counts.append({*count, assignment.value.span, &command, true});
+            }
+        }
+        if (command.words.size() < 2 || isHousekeeping(command)) {
+            continue;
+        }
+        const QList<Word> words = programWords(script, command);
+        for (qsizetype i = 1; i < words.size(); ++i) {
+            const Word& word = words[i];
+            const qsizetype equals = word.text.indexOf('=');
+            if (!word.text.startsWith('-')
+                || !isThreadFlag(baseName(words.first()), equals < 0 ? word.text : word.text.left(equals))) {
+                continue;
+            }
+            if (equals < 0 && i + 1 < words.size()) {
+                if (const auto count = literalCount(words[i + 1].text)) {
+                    counts.append({*count, words[i + 1].span, &command});
+                }
+            } else if (const auto count = literalCount(word.text.mid(equals + 1));
+                       count && script.bytes[word.span.begin] == '-') {
+                counts.append({*count, {word.span.begin + equals + 1, word.span.end}, &command});
+            }
+        }
+    }
+    return counts;
+}
+
+} // namespace bw

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "script/script.h"
+
+// What the commands of a job script mean for its resources.
+namespace bw {
+
+/// Shell built-ins, file handling and environment set-up: not the work that the job is for.
+bool isHousekeeping(const Command& command);
+
+/// The words of the program itself, after srun, time and other wrappers with their options.
+QList<Word> programWords(const Script& script, const Command& command);
+QByteArray programName(const Script& script, const Command& command);
+
+/// The srun, mpirun or mpiexec in a command, from its own name on; nothing where it has none.
+std::optional<Command> launcherIn(const Command& command);
+
+/// How the body starts processes across the allocation.
+enum class Launch {
+    None,
+    OneProcess, ///< Only through srun --ntasks=1.
+    Srun,
+    Other, ///< mpirun, or a program that starts its own.
+};
+Launch launchOf(const Script& script);
+
+/// Every srun in the body, with its options.
+QList<LauncherCall> srunCalls(const Script& script);
+
+bool isThreadVariable(QByteArrayView name);
+/// Whether the body reads the number of CPUs from Slurm or from the node.
+bool readsCpuCount(const Script& script);
+
+/// A number of threads that is written out, such as OMP_NUM_THREADS=4 or --threads 4.
+struct ThreadCount {
+    Cpus threads;
+    Span span; ///< Of the number.
+    const Command* command = nullptr;
+    bool isVariable = false;
+};
+QList<ThreadCount> literalThreadCounts(const Script& script);
+
+/// What to write in place of such a number.
+constexpr QByteArrayView cpusPerTaskVariable = "\"$SLURM_CPUS_PER_TASK\"";
+
+} // namespace bw

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "script/refusal.h"
+
+namespace bw {
+namespace {
+
+void addMemoryConflicts(const Script& script, QList<Conflict>& found)
+{
+    // Memory is inherited between the components of a heterogeneous job, so this holds across them.
+    const OptionUse* first = nullptr;
+    for (const OptionUse& use : script.options) {
+        if (!use.isValid() || !(use.is(Option::Mem) || use.is(Option::MemPerCpu) || use.is(Option::MemPerGpu))) {
+            continue;
+        }
+        if (first == nullptr) {
+            first = &use;
+        } else if (use.spec != first->spec) {
+            found.append({Text::tr("sbatch refuses %1 together with %2. Keep one: --mem is for each node, "
+                                   "--mem-per-cpu for each core.")
+                              .arg(use.spec->flag(), first->spec->flag()),
+                          &use});
+        }
+    }
+}
+
+void addComponentConflicts(const Script& script, int component, QList<Conflict>& found)
+{
+    const Request& request = script.components[component];
+    const auto add = [&](bool applies, Option option, const Text& message) {
+        if (const OptionUse* use = applies ? script.find(option, component) : nullptr) {
+            found.append({message, use});
+        }
+    };
+    const auto exclude = [&](bool applies, Option option, Option other) {
+        if (applies) {
+            add(true, option,
+                Text::tr("sbatch refuses %1 together with %2. Keep one of them.")
+                    .arg(specOf(option).flag(), specOf(other).flag()));
+        }
+    };
+    exclude(request.cpusPerGpu && request.cpusPerTask, Option::CpusPerGpu, Option::CpusPerTask);
+    exclude(request.tasksPerGpu && request.gpusPerTask, Option::TasksPerGpu, Option::GpusPerTask);
+    exclude(request.tasksPerGpu && request.tasksPerNode, Option::TasksPerGpu, Option::TasksPerNode);
+    add(request.gpusPerTask && !request.tasks && !request.gpus && !request.nodes && !request.tasksPerNode,
+        Option::GpusPerTask, Text::tr("--gpus-per-task needs a number of processes. Add --ntasks."));
+    add(request.memory && request.memory->scope == Option::MemPerGpu && !request.wantsGpus(), Option::MemPerGpu,
+        Text::tr("--mem-per-gpu needs a GPU, and none is asked for. Use --mem, or ask for a GPU."));
+    add(request.gpus && request.nodes && request.gpus->count > Gpus(0)
+            && request.gpus->count.value() < request.nodes->least.value(),
+        Option::Gpus,
+        Text::tr("--gpus counts the whole job, and gives fewer GPUs than there are nodes. Use --gpus-per-node, or "
+                 "fewer nodes."));
+    add(request.time > Duration::zero() && parseTimeLimit(request.word(Option::TimeMin)) > request.time,
+        Option::TimeMin, Text::tr("--time-min is longer than --time. It must be the shorter of the two."));
+    add(request.array && script.components.size() > 1, Option::Array,
+        Text::tr("A heterogeneous job cannot be an array."));
+}
+
+} // namespace
+
+QList<Conflict> conflicts(const Script& script)
+{
+    QList<Conflict> found;
+    addMemoryConflicts(script, found);
+    for (int component = 0; component < script.components.size(); ++component) {
+        addComponentConflicts(script, component, found);
+    }
+    return found;
+}
+
+bool sbatchAccepts(const Script& script)
+{
+    const QByteArray& bytes = script.bytes;
+    const bool isScript = bytes.startsWith("#!") && !bytes.contains("\r\n") && !bytes.contains('\0');
+    return (isScript || script.isCommandLine) && std::ranges::all_of(script.options, &OptionUse::isValid)
+           && std::ranges::all_of(script.lines, [](const Line& line) {
+        return line.fault == DirectiveWords::Fault::None;
+    }) && conflicts(script).isEmpty();
+}
+
+} // namespace bw

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "script/arguments.h"
+#include "slurm/request.h"
+
+namespace bw {
+
+struct Line {
+    enum class Kind {
+        Shebang,
+        Blank,
+        Comment,
+        Directive,     ///< Read by sbatch.
+        LateDirective, ///< After the first command.
+        NearDirective, ///< Indented, spaced or misspelt, so only a comment.
+        Disabled,      ///< ##SBATCH and the like: switched off on purpose.
+        Foreign,       ///< #PBS or #BSUB.
+        Code,
+        HereDocument,
+    };
+    Span span; ///< Without the line ending.
+    Kind kind = Kind::Code;
+    qsizetype argumentsAt = 0; ///< In the kinds of directive, where the keyword ends.
+    DirectiveWords::Fault fault = DirectiveWords::Fault::None;
+    qsizetype faultAt = 0;
+};
+
+/// A job script as sbatch reads it. Every part points into the bytes, which are kept whole.
+struct Script {
+    QByteArray bytes;
+    Release release = Release::Current;
+    QList<Line> lines;
+    QList<OptionUse> options;
+    QList<Request> components; ///< One, unless the job is heterogeneous.
+    ShellBody body;            ///< Empty where the interpreter is not a shell.
+    /// The text is one salloc, srun or sbatch command and not a script.
+    bool isCommandLine = false;
+    /// The line that stops sbatch from reading directives; 0 where there is none.
+    int firstCodeLine = 0;
+
+    QByteArray text(Span span) const { return bytes.mid(span.begin, span.size()); }
+    int lineAt(qsizetype offset) const;
+    const Line& line(int number) const { return lines[number - 1]; }
+    /// The line with its ending.
+    Span wholeLine(int number) const;
+    /// The use that counts, which is the last.
+    const OptionUse* find(Option option, int component = 0) const;
+    /// Whether #PBS or #BSUB lines may change what the job gets.
+    bool obeysForeignDirectives() const;
+};
+
+Script parseScript(const QByteArray& bytes, Release release = Release::Current);
+
+constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace bw

@@ -1,0 +1,50 @@
+# What the general-purpose clusters of the Digital Research Alliance of Canada share.
+format: 1
+checked: 2026-11
+sources:
+  - {title: Allocations and compute scheduling, url: "https://docs.alliancecan.ca/wiki/Allocations_and_compute_scheduling"}
+  - {title: Running jobs, url: "https://docs.alliancecan.ca/wiki/Running_jobs"}
+  - {title: Job scheduling policies, url: "https://docs.alliancecan.ca/wiki/Job_scheduling_policies"}
+  - {title: Using GPUs with Slurm, url: "https://docs.alliancecan.ca/wiki/Using_GPUs_with_Slurm"}
+  - {title: Best practices for job submission, url: "https://docs.alliancecan.ca/wiki/Best_practices_for_job_submission"}
+
+units:
+  - id: core-equivalent-hours
+    name: {en: core-equivalent hours, fr: heures d’équivalent-cœur, ko: 코어 환산 시간}
+    counts_core_equivalents: true
+  - id: rgu-hours
+    name: {en: RGU hours (reference GPU units), fr: heures d’UGR (unités GPU de référence), ko: RGU(기준 GPU 단위) 시간}
+
+allocation:
+  default_memory_per_cpu: 256M
+  other_partitions: true
+  max_array_tasks: 1000
+
+every_partition:
+  max_time: 7d
+  charge: {unit: core-equivalent-hours, per: {cores: 1, memory: 4G}}
+
+questions:
+  account:
+    example: def-someuser
+    help:
+      en: Needed only if you belong to several. It is def- and your sponsor's name, or an award starting with rrg- or rpp-; the CCDB portal lists yours.
+      fr: Nécessaire seulement si vous en avez plusieurs. C’est def- suivi du nom de votre parrain, ou une allocation en rrg- ou rpp- ; le portail CCDB liste les vôtres.
+      ko: 여러 계정에 속한 경우에만 필요합니다. def- 뒤에 책임 연구자 이름이 오거나 rrg- 또는 rpp-로 시작하며, CCDB 포털에서 확인할 수 있습니다.
+
+script:
+  gpu_option: gpus-per-node
+  names_gpu_type: true
+  job_folder_variable: SLURM_TMPDIR
+  job_folder_on_each_node: true
+  python_module: python
+  wheelhouse: true
+
+checks:
+  gpu-type-missing: {}
+  several-gpu-instances: {}
+  cores-beyond-gpu-share:
+    note:
+      en: The extra cores also lie in another NUMA domain, further from the GPU, which can slow the job.
+      fr: Les cœurs en trop se trouvent aussi dans un autre domaine NUMA, plus loin du GPU, ce qui peut ralentir le job.
+      ko: 또한 초과 코어는 GPU에서 더 먼 다른 NUMA 영역에 있어 작업이 느려질 수 있습니다.

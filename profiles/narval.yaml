@@ -1,0 +1,42 @@
+format: 1
+extends: alliance
+id: narval
+name: Narval
+organisation: Calcul Québec
+about:
+  en: Digital Research Alliance of Canada. A job is charged for whichever it holds most of, cores, memory or GPUs. Use lowers your group's priority; no money is billed.
+  fr: Alliance de recherche numérique du Canada. Un job est décompté selon ce qu’il occupe le plus, cœurs, mémoire ou GPU. L’utilisation baisse la priorité de votre groupe ; rien n’est facturé en argent.
+  ko: 캐나다 Digital Research Alliance의 클러스터입니다. 코어, 메모리, GPU 중 가장 많이 점유한 자원을 기준으로 과금합니다. 사용량만큼 그룹의 우선순위가 낮아지며 요금은 청구되지 않습니다.
+cluster_names: [narval]
+clues: [[Narval], [narval.], [def-, a100], [rrg-, a100], [rpp-, a100]]
+unverified:
+  - en: The weights of large-memory nodes and GPU instances are taken from the published ratios; Slurm's own are not published.
+    fr: Les poids des nœuds à grande mémoire et des instances GPU viennent des ratios publiés ; ceux de Slurm ne sont pas publiés.
+    ko: 대용량 메모리 노드와 GPU 인스턴스의 가중치는 공개된 비율에서 가져왔으며, Slurm의 실제 가중치는 공개되어 있지 않습니다.
+
+# An instance's share is its RGU over the whole GPU's 4.
+gpus:
+  - {type: a100, label: A100 40 GB, advised_cores: 12, advised_memory: 124G}
+  - {type: a100_3g.20gb, label: A100 MIG 3g.20gb, instance_of: a100, share: 0.5, advised_cores: 6, advised_memory: 62G}
+  - {type: a100_2g.10gb, label: A100 MIG 2g.10gb, instance_of: a100, share: 0.285, advised_cores: 3, advised_memory: 31G}
+  - {type: a100_1g.5gb, label: A100 MIG 1g.5gb, instance_of: a100, share: 0.1425, advised_cores: 1, advised_memory: 15G}
+  - {type: a100_4g.20gb, label: A100 MIG 4g.20gb, instance_of: a100, share: 0.575, advised_cores: 6, advised_memory: 62G, withdrawn: true}
+
+partitions:
+  - routed: true
+    nodes:
+      - {count: 1145, cores: 64, memory: 256000M}
+      - {count: 33, cores: 64, memory: 2057500M, large_memory: true}
+      - {count: 3, cores: 64, memory: 4096000M, large_memory: true}
+  - routed: true
+    charge: {unit: rgu-hours, rate: 4, per: {gpus: 1, cores: 12, memory: 124.5G}}
+    nodes:
+      - {count: 159, cores: 48, memory: 510000M, gpus: 4, gpu: a100}
+
+script:
+  login_host: narval.alliancecan.ca
+
+# Both rules are announced for Narval, with no date.
+checks:
+  gpu-type-missing: {severity: warning}
+  several-gpu-instances: {severity: warning}
