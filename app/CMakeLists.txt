@@ -1,0 +1,35 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+qt_add_executable(batchwright-cli ${cli_sources})
+target_include_directories(batchwright-cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(batchwright-cli PRIVATE batchwright-core)
+
+find_package(KF6SyntaxHighlighting QUIET GLOBAL)
+if(KF6SyntaxHighlighting_FOUND)
+    set(highlighter KF6::SyntaxHighlighting)
+else()
+    # Only the Qt 6 build that packaging/build-highlighter makes will do: a system KF5 is for Qt 5.
+    set(cache "$ENV{XDG_CACHE_HOME}")
+    if(NOT cache)
+        set(cache "$ENV{HOME}/.cache")
+    endif()
+    find_package(KF5SyntaxHighlighting QUIET GLOBAL PATHS "${cache}/batchwright/ksyntaxhighlighting" NO_DEFAULT_PATH)
+    if(NOT KF5SyntaxHighlighting_FOUND)
+        message(FATAL_ERROR "KSyntaxHighlighting for Qt 6 was not found. Run: packaging/bootstrap deps")
+    endif()
+    set(highlighter KF5::SyntaxHighlighting)
+endif()
+
+file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)
+qt_add_library(batchwright-gui STATIC ${gui_sources})
+set_target_properties(batchwright-gui PROPERTIES AUTOMOC ON)
+target_include_directories(batchwright-gui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(batchwright-gui PUBLIC batchwright-core Qt6::Widgets Qt6::Charts Qt6::Svg ${highlighter})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(batchwright-gui icons PREFIX / BASE ${resources} FILES ${icons})
+qt_add_resources(batchwright-gui grammar PREFIX /org.kde.syntax-highlighting/syntax-addons
+                 BASE ${resources}/syntax FILES ${resources}/syntax/slurm.xml)
+
+qt_add_executable(batchwright main.cpp)
+target_link_libraries(batchwright PRIVATE batchwright-gui)

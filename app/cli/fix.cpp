@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/review.h"
+#include "base/files.h"
+#include "checks/checker.h"
+#include "cli/invocation.h"
+#include "cli/output.h"
+#include "mend/mending.h"
+#include "script/diff.h"
+
+namespace bw::cli {
+namespace {
+
+/// Measured use is applied to the request that the job really ran with, so before any other review fix.
+QByteArray mendedFor(const Analysis& original, const QList<Job>& runs, Grade boldest)
+{
+    QByteArray bytes = original.script.bytes;
+    if (!runs.isEmpty()) {
+        const Analysis readable = analyse(mendScript(bytes, original.profile, Grade::Safe), original.profile);
+        const Review review = reviewRuns(runs, original.profile, &readable);
+        for (const Finding& finding : review.findings) {
+            if (!finding.fix || finding.fix->grade == Grade::Question) {
+                printError(Text::tr("Not changed: %1. %2").arg(finding.title, finding.message));
+            }
+        }
+        std::ranges::for_each(review.assumptions, printError);
+        bytes = withFixes(readable, unquestionedFixes(review));
+    }
+    return mendScript(bytes, original.profile, boldest);
+}
+
+Result<Exit> runFix(Invocation& invocation)
+{
+    const QCommandLineParser& parser = invocation.parser;
+    const auto path = invocation.onlyFile();
+    if (!path) {
+        return failure(path.error());
+    }
+    if (parser.isSet("write") && (parser.isSet("diff") || *path == u"-")) {
+        return failure(Text::tr("--write needs a file, and does not go with --diff."));
+    }
+    const auto runs = invocation.readJobs(parser.values("usage"));
+    const auto analysis =
+        runs.and_then([&](const QList<Job>& jobs) { return invocation.analyseFile(*path, jobs.value(0).cluster); });
+    if (!analysis) {
+        return failure(analysis.error());
+    }
+    const QByteArray& before = analysis->script.bytes;
+    if (before.trimmed().isEmpty() || before.contains('\0')) {
+        return failure(Text::joined({*path, checkScript(*analysis).first().message}, ": "));
+    }
+    const QByteArray after =
+        mendedFor(*analysis, *runs, parser.isSet("all") || parser.isSet("usage") ? Grade::Review : Grade::Safe);
+    if (const auto saved = parser.isSet("write") && after != before ? saveFile(*path, after) : Result<void>(); !saved) {
+        return failure(saved.error());
+    }
+    if (invocation.wantsJson()) {
+        printJson({{"file", *path},
+                   {"profile", analysis->profile->id},
+                   {"changed", after != before},
+                   {"script", QString::fromUtf8(after)},
+                   {"diff", QString::fromUtf8(unifiedDiff(before, after, *path))}});
+    } else if (!parser.isSet("write")) {
+        printBytes(parser.isSet("diff") ? unifiedDiff(before, after, *path) : after);
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Subcommand fixCommand()
+{
+    const auto declare = [](Invocation& invocation) {
+        invocation.addOption({"usage"}, Text::tr("Size the job from this job data. May be repeated."), "DATA");
+        invocation.addOption({"all"}, Text::tr("Also apply the fixes that change what the job asks for."));
+        invocation.addOption({"diff"}, Text::tr("Print only the changes."));
+        invocation.addOption({"write"}, Text::tr("Change the file itself."));
+    };
+    return {"fix", "SCRIPT", Text::tr("Print the script with its mistakes mended."), declare, runFix};
+}
+
+} // namespace bw::cli

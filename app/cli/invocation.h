@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/result.h"
+#include "cost/analysis.h"
+#include "usage/job.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace bw::cli {
+
+enum class Exit { Fine = 0, Findings = 1, BadInput = 2 };
+
+/// One run of a subcommand: its arguments, and the input that they name.
+class Invocation
+{
+public:
+    QCommandLineParser parser;
+
+    void addOption(const QStringList& names, const Text& description, const QString& valueName = {});
+    bool wantsJson() const { return parser.isSet("json"); }
+
+    /// Exactly one file name.
+    Result<QString> onlyFile() const;
+    /// "-" is standard input.
+    Result<QByteArray> read(const QString& path);
+    /// Lines that could not be read are reported on standard error.
+    Result<QList<Job>> readJobs(const QStringList& paths);
+
+    /// The one named by --profile, else the one that the input names, else generic.
+    Result<ProfilePointer> profileFor(const QByteArray& script, const QString& cluster = {});
+    Result<Analysis> analyseFile(const QString& path, const QString& cluster = {});
+
+private:
+    ProfilePointer m_chosenProfile;
+    bool m_hasReadStandardInput = false;
+};
+
+struct Subcommand {
+    QString name;
+    QString arguments;
+    Text summary;
+    void (*declare)(Invocation&);
+    Result<Exit> (*run)(Invocation&);
+};
+
+Subcommand profilesCommand();
+Subcommand composeCommand();
+Subcommand explainCommand();
+Subcommand checkCommand();
+Subcommand reviewCommand();
+Subcommand fixCommand();
+
+} // namespace bw::cli

@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/common/panels.h"
+
+#include "gui/common/theme.h"
+
+#include <QPainter>
+#include <QToolButton>
+
+namespace bw::gui {
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> items, int margin)
+{
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(theme::gap);
+    for (const Item& item : items) {
+        if (item.widget != nullptr) {
+            layout->addWidget(item.widget, item.stretch);
+        } else if (item.layout != nullptr) {
+            layout->addLayout(item.layout, item.stretch);
+        } else {
+            layout->addStretch(item.stretch);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Item> items, int margin)
+{
+    return box(QBoxLayout::LeftToRight, items, margin);
+}
+
+QBoxLayout* column(std::initializer_list<Item> items, int margin)
+{
+    return box(QBoxLayout::TopToBottom, items, margin);
+}
+
+QWidget* holding(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QScrollArea* scrolling(QLayout* layout)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(holding(layout));
+    area->widget()->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+QLabel* picture(const QIcon& icon, QSize size)
+{
+    auto* label = new QLabel;
+    label->setPixmap(icon.pixmap(size));
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+Card::Card(QLayout* content)
+{
+    if (content != nullptr) {
+        setLayout(content);
+    }
+}
+
+void Card::setAccent(const QColor& accent)
+{
+    m_accent = accent;
+    update();
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(m_accent.isValid() ? theme::tint(m_accent, 0.6) : theme::outline());
+    painter.setBrush(m_accent.isValid() ? theme::tint(m_accent) : palette().base());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+}
+
+Notice::Notice()
+{
+    auto* close = named(new QToolButton, "closeNotice", Text::tr("Close this message"));
+    close->setText("×");
+    close->setAutoRaise(true);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setObjectName("notice");
+    setLayout(row({m_icon, {m_message, 1}, m_offers, close}, 6));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Notice::present(const QString& icon, const Text& message)
+{
+    m_icon->setPixmap(theme::icon(icon).pixmap(18));
+    setAccent(icon == u"error" ? theme::bad() : icon == u"good" ? theme::good() : theme::used());
+    m_message->say(message);
+    clear(m_offers);
+    show();
+}
+
+void Notice::offer(const Text& label, std::function<void()> action)
+{
+    m_offers->addWidget(button("offer" + QString::number(m_offers->count()), label, [this, action = std::move(action)] {
+        hide();
+        action();
+    }));
+}
+
+void clear(QLayout* layout)
+{
+    while (const QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->setObjectName({});
+            widget->deleteLater();
+        }
+        delete item;
+    }
+}
+
+} // namespace bw::gui

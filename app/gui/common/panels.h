@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/common/translated.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QScrollArea>
+
+namespace bw::gui {
+
+/// A layout item: a widget, a layout, or room that stretches.
+struct Item {
+    Item(QWidget* child, int stretchFactor = 0)
+        : widget(child)
+        , stretch(stretchFactor)
+    {
+    }
+    Item(QLayout* child, int stretchFactor = 0)
+        : layout(child)
+        , stretch(stretchFactor)
+    {
+    }
+    Item() = default;
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+};
+inline const Item filler;
+
+QBoxLayout* row(std::initializer_list<Item> items, int margin = 0);
+QBoxLayout* column(std::initializer_list<Item> items, int margin = 0);
+QWidget* holding(QLayout* layout);
+QScrollArea* scrolling(QLayout* layout);
+QLabel* picture(const QIcon& icon, QSize size);
+
+/// A rounded surface, plain or tinted.
+class Card : public QFrame
+{
+public:
+    explicit Card(QLayout* content = nullptr);
+    void setAccent(const QColor& accent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor m_accent;
+};
+
+/// A message in place, with perhaps something to do about it. Hidden while there is none.
+class Notice : public Card
+{
+public:
+    Notice();
+
+    void inform(const Text& message) { present("advice", message); }
+    void confirm(const Text& message) { present("good", message); }
+    void complain(const Text& message) { present("error", message); }
+    /// Adds a button to the message that is showing.
+    void offer(const Text& label, std::function<void()> action);
+
+private:
+    void present(const QString& icon, const Text& message);
+
+    QLabel* m_icon = new QLabel;
+    Label* m_message = new Label;
+    QBoxLayout* m_offers = row({});
+};
+
+/// Takes the widgets out of a layout, and deletes them once their own signals have returned.
+void clear(QLayout* layout);
+
+} // namespace bw::gui

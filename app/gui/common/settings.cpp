@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/common/settings.h"
+
+#include "base/language.h"
+
+#include <QFileInfo>
+
+namespace bw::gui {
+
+QString Settings::language() const
+{
+    const QString code = m_settings.value("language").toString();
+    return isLanguage(code) ? code : systemLanguage();
+}
+
+void Settings::addRecentFile(const QString& path)
+{
+    constexpr int mostRecentFiles = 10;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    store("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+void Settings::store(const QString& key, const QVariant& value)
+{
+    m_settings.setValue("format", format);
+    m_settings.setValue(key, value);
+}
+
+} // namespace bw::gui

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/document/script_document.h"
+
+#include "checks/checker.h"
+
+namespace bw::gui {
+
+class ScriptDocument::Change : public QUndoCommand
+{
+public:
+    Change(ScriptDocument& document, TextEdit edit, const void* series)
+        : m_document(document)
+        , m_edit(std::move(edit))
+        , m_removed(document.analysis().script.text(m_edit.span))
+        , m_series(series)
+    {
+    }
+
+    int id() const override { return m_series != nullptr ? 1 : -1; }
+    void redo() override { m_document.derive(applyEdits(m_document.bytes(), {m_edit}), m_document.profile()); }
+    void undo() override { m_document.derive(applyEdits(m_document.bytes(), {inverse()}), m_document.profile()); }
+
+    bool mergeWith(const QUndoCommand* command) override
+    {
+        const auto* next = static_cast<const Change*>(command);
+        const Span written = inverse().span;
+        const bool isTyping = m_series == &m_document;
+        const bool continuesTyping = next->m_edit.span.begin <= written.end && next->m_edit.span.end >= written.begin
+                                     && next->m_edit.replacement.size() <= 4 && !next->m_edit.replacement.contains('\n')
+                                     && !next->m_removed.contains('\n') && !m_edit.replacement.contains('\n');
+        if (next->m_series != m_series || (isTyping && !continuesTyping)) {
+            return false;
+        }
+        const QByteArray original = applyEdits(applyEdits(m_document.bytes(), {next->inverse()}), {inverse()});
+        m_edit = editBetween(original, m_document.bytes());
+        m_removed = original.mid(m_edit.span.begin, m_edit.span.size());
+        setObsolete(original == m_document.bytes());
+        return true;
+    }
+
+private:
+    TextEdit inverse() const { return {{m_edit.span.begin, m_edit.span.begin + m_edit.replacement.size()}, m_removed}; }
+
+    ScriptDocument& m_document;
+    TextEdit m_edit;
+    QByteArray m_removed;
+    const void* m_series;
+};
+
+ScriptDocument::ScriptDocument(const ProfilePointer& profile)
+    : m_analysis(analyse({}, profile))
+{
+}
+
+void ScriptDocument::load(const QByteArray& bytes, const ProfilePointer& profile)
+{
+    m_undoStack.clear();
+    derive(bytes, profile);
+    emit profileChanged();
+}
+
+void ScriptDocument::setProfile(const ProfilePointer& profile)
+{
+    if (profile != this->profile()) {
+        derive(bytes(), profile);
+        emit profileChanged();
+    }
+}
+
+void ScriptDocument::type(const TextEdit& edit)
+{
+    m_undoStack.push(new Change(*this, edit, this));
+}
+
+void ScriptDocument::replace(const QByteArray& bytes, const void* series)
+{
+    if (bytes != this->bytes()) {
+        m_undoStack.push(new Change(*this, editBetween(this->bytes(), bytes), series));
+    }
+}
+
+void ScriptDocument::derive(const QByteArray& bytes, const ProfilePointer& profile)
+{
+    m_analysis = analyse(bytes, profile);
+    m_findings = isEmpty() ? QList<Finding>() : checkScript(m_analysis);
+    emit changed();
+}
+
+} // namespace bw::gui

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "cost/analysis.h"
+#include "findings/finding.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace bw::gui {
+
+/// The script's bytes and the chosen profile: the only state there is. All else derives from them.
+class ScriptDocument : public QObject
+{
+    Q_OBJECT
+public:
+    explicit ScriptDocument(const ProfilePointer& profile);
+
+    const QByteArray& bytes() const { return m_analysis.script.bytes; }
+    bool isEmpty() const { return bytes().trimmed().isEmpty(); }
+    const ProfilePointer& profile() const { return m_analysis.profile; }
+    const Analysis& analysis() const { return m_analysis; }
+    const QList<Finding>& findings() const { return m_findings; }
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Starts afresh, with nothing to undo.
+    void load(const QByteArray& bytes, const ProfilePointer& profile);
+    void setProfile(const ProfilePointer& profile);
+
+    /// A keystroke. Those that follow one another on a line are undone together.
+    void type(const TextEdit& edit);
+    /// One undo step. Steps of one series, such as the clicks on one spin box, are undone together.
+    void replace(const QByteArray& bytes, const void* series = nullptr);
+
+signals:
+    void changed();
+    void profileChanged();
+
+private:
+    class Change;
+    void derive(const QByteArray& bytes, const ProfilePointer& profile);
+
+    Analysis m_analysis;
+    QList<Finding> m_findings;
+    QUndoStack m_undoStack;
+};
+
+} // namespace bw::gui

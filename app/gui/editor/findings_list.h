@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "findings/finding.h"
+
+#include <QListWidget>
+
+namespace bw::gui {
+
+/// Each finding with its icon, line, title and message.
+class FindingsList : public QListWidget
+{
+    Q_OBJECT
+public:
+    FindingsList();
+    void present(const QList<Finding>& findings, const Text& whenEmpty);
+    const Finding* currentFinding() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fill();
+
+    QList<Finding> m_findings;
+    Text m_whenEmpty;
+};
+
+} // namespace bw::gui

@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/editor/script_page.h"
+
+#include "checks/checker.h"
+#include "explain/explainer.h"
+#include "gui/common/theme.h"
+#include "gui/cost/cost_panel.h"
+#include "gui/editor/change_preview.h"
+#include "gui/editor/explained_view.h"
+#include "gui/editor/findings_list.h"
+#include "gui/editor/script_editor.h"
+#include "mend/mending.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace bw::gui {
+
+ScriptPage::ScriptPage(ScriptDocument& document)
+    : m_document(document)
+    , m_summary(new Label)
+    , m_editor(new ScriptEditor(document))
+    , m_explained(new ExplainedView)
+    , m_explanation(new Label)
+    , m_findings(new FindingsList)
+    , m_previewButton(button("previewFix", Text::tr("Preview fix…"), [this] { previewFix(); }))
+    , m_safeFixesButton(button("safeFixes", Text::tr("Apply all safe fixes"), [this] { applySafeFixes(); }))
+    , m_cost(new CostPanel)
+{
+    m_summary->setObjectName("summary");
+    m_explanation->setObjectName("explanation");
+    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* lineCard = new Card(column(
+        {scrolling(column({new Label(Text::tr("What this line does"), Label::Role::Strong), m_explanation, filler},
+                          theme::gap))},
+        1));
+    lineCard->setFixedHeight(fontMetrics().height() * 4 + 3 * theme::gap + 4);
+    auto* views = new QStackedWidget;
+    views->addWidget(holding(column({{m_editor, 1}, lineCard})));
+    views->addWidget(m_explained);
+    QPushButton* explainAll = button("explainAll", Text::tr("Explain everything"), [this, views](bool isOn) {
+        views->setCurrentIndex(isOn ? 1 : 0);
+        m_summary->setHidden(isOn);
+    });
+    explainAll->setCheckable(true);
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(holding(column({row({{m_summary, 100}, filler, explainAll}), {views, 1}})));
+    splitter->addWidget(holding(
+        column({row({{new Label(Text::tr("Findings"), Label::Role::Heading), 1}, m_previewButton, m_safeFixesButton}),
+                m_findings})));
+    splitter->setSizes({700, 300});
+    setLayout(row({{splitter, 1}, m_cost}, theme::gap + 4));
+    setFocusProxy(m_editor);
+
+    connect(&document, &ScriptDocument::changed, this, &ScriptPage::refresh);
+    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &ScriptPage::explainCurrentLine);
+    connect(m_cost, &CostPanel::profileSized, &document, &ScriptDocument::setProfile);
+    const auto visitFinding = [this] {
+        if (const Finding* finding = m_findings->currentFinding()) {
+            m_editor->goTo(*finding);
+        }
+        updateFixButtons();
+    };
+    connect(m_findings, &QListWidget::currentRowChanged, this, visitFinding);
+    connect(m_findings, &QListWidget::itemClicked, this, visitFinding);
+    connect(m_findings, &QListWidget::itemActivated, this, &ScriptPage::previewFix);
+    refresh();
+}
+
+void ScriptPage::refresh()
+{
+    const Analysis& analysis = m_document.analysis();
+    m_summary->say(
+        m_document.isEmpty()
+            ? Text::tr("No script is open. Open one from the File menu, paste one below, or write one with the wizard.")
+            : summarise(analysis));
+    m_editor->mark(m_document.findings());
+    m_explained->explain(analysis);
+    m_findings->present(m_document.findings(), m_document.isEmpty()
+                                                   ? Text::tr("Mistakes and advice will be listed here.")
+                                                   : Text::tr("Nothing to report."));
+    m_cost->present(analysis);
+    explainCurrentLine();
+    updateFixButtons();
+}
+
+void ScriptPage::explainCurrentLine()
+{
+    const Text explanation = explainLine(m_document.analysis(), m_editor->currentLine());
+    m_explanation->say(explanation.isEmpty() ? Text::tr("Move the cursor to a line to see what it does.")
+                                             : explanation);
+}
+
+void ScriptPage::updateFixButtons()
+{
+    const Finding* current = m_findings->currentFinding();
+    m_previewButton->setEnabled(current != nullptr && current->fix);
+    m_safeFixesButton->setEnabled(std::ranges::any_of(m_document.findings(), [](const Finding& finding) {
+        return finding.fix && finding.fix->grade == Grade::Safe;
+    }));
+}
+
+void ScriptPage::applySafeFixes()
+{
+    m_document.replace(mendScript(m_document.bytes(), m_document.profile(), Grade::Safe));
+}
+
+void ScriptPage::previewFix()
+{
+    const Finding* finding = m_findings->currentFinding();
+    if (finding == nullptr || !finding->fix) {
+        return;
+    }
+    const QByteArray mended = withFixes(m_document.analysis(), {*finding->fix});
+    auto* preview = new ChangePreview;
+    preview->showDiff(
+        compareCosts(m_document.analysis().total, analyse(mended, m_document.profile()).total, *m_document.profile()),
+        m_document.bytes(), mended);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(Text::tr("Apply").toString(), QDialogButtonBox::AcceptRole)->setObjectName("applyFix");
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Preview of the fix").toString());
+    dialog->setLayout(column(
+        {new Label(finding->fix->title, Label::Role::Heading), new Label(finding->message), {preview, 1}, buttons},
+        theme::margin));
+    dialog->resize(640, 480);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, mended] { m_document.replace(mended); });
+    connect(&m_document, &ScriptDocument::changed, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+} // namespace bw::gui

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/document/script_document.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace bw::gui {
+
+class CostPanel;
+class ExplainedView;
+class FindingsList;
+class Label;
+class ScriptEditor;
+
+/// The editor, with what the line does, the findings and the cost around it.
+class ScriptPage : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit ScriptPage(ScriptDocument& document);
+
+    ScriptEditor* editor() const { return m_editor; }
+    void applySafeFixes();
+
+private:
+    void refresh();
+    void explainCurrentLine();
+    void updateFixButtons();
+    void previewFix();
+
+    ScriptDocument& m_document;
+    Label* m_summary;
+    ScriptEditor* m_editor;
+    ExplainedView* m_explained;
+    Label* m_explanation;
+    FindingsList* m_findings;
+    QPushButton* m_previewButton;
+    QPushButton* m_safeFixesButton;
+    CostPanel* m_cost;
+};
+
+} // namespace bw::gui

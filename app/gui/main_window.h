@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/document/script_file.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace bw::gui {
+
+class ChoiceInput;
+class Notice;
+class ReviewPage;
+class ScriptPage;
+class Wizard;
+
+/// Holds the three pages, and sends whatever the user opens, drops or pastes to the right one.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+public:
+    /// A profile that is given is kept whatever the input names; null means the remembered one, or a guess.
+    explicit MainWindow(const ProfilePointer& profile = {});
+    ~MainWindow() override;
+
+    /// Scripts and job data, told apart by their content.
+    void openFiles(const QStringList& paths);
+    ScriptDocument& document() { return m_document; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum Tab { WizardTab, ScriptTab, ReviewTab };
+
+    QWidget* makeCorner();
+    void makeMenus();
+    void connectWizard();
+    /// These two pages are built when first needed, which keeps the launch short.
+    ScriptPage* scriptPage();
+    ReviewPage* reviewPage();
+    void showTab(Tab tab);
+    void showProfile();
+    void showAbout();
+
+    void chooseFiles();
+    void openScript(const QByteArray& bytes, const QString& path);
+    void openText(const QByteArray& bytes);
+    void openJobData(const QByteArray& bytes, const QString& name, bool addsToOthers);
+    void guessProfile();
+    bool takeWizardScript();
+
+    ProfilePointer m_givenProfile;
+    QByteArray m_wizardDraft;
+    ScriptDocument m_document;
+    ScriptFile m_file;
+    QTabWidget* m_tabs;
+    Notice* m_notice;
+    Wizard* m_wizard;
+    ScriptPage* m_scriptPage = nullptr;
+    ReviewPage* m_reviewPage = nullptr;
+    ChoiceInput* m_profileChoice = nullptr;
+};
+
+} // namespace bw::gui

@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/common/panels.h"
+#include "gui/common/rich_view.h"
+#include "gui/common/settings.h"
+#include "gui/common/theme.h"
+#include "gui/editor/script_page.h"
+#include "gui/main_window.h"
+#include "gui/wizard/wizard.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QTabWidget>
+
+namespace bw::gui {
+namespace {
+
+QMenu* addMenu(QWidget* parent, QMenu* menu, const Text& title)
+{
+    keepCurrent(parent, [menu, title] { menu->setTitle(title.toString()); });
+    return menu;
+}
+
+template <typename Slot>
+QAction* addCommand(QMenu* menu, const QString& name, const Text& text, const QList<QKeySequence>& keys, Slot slot)
+{
+    QAction* action = menu->addAction(QString());
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    keepCurrent(menu->parentWidget(), [action, text] { action->setText(text.toString()); });
+    QObject::connect(action, &QAction::triggered, action, slot);
+    return action;
+}
+
+/// Some platforms bind nothing to a standard key.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& fallback = {})
+{
+    const QList<QKeySequence> keys = QKeySequence::keyBindings(key);
+    return keys.isEmpty() ? QList{fallback} : keys;
+}
+
+void fillRecentFiles(QMenu* menu, MainWindow* window)
+{
+    menu->clear();
+    const QStringList paths = Settings().recentFiles();
+    for (const QString& path : paths) {
+        menu->addAction(QString(path).replace(u'&', "&&"), window, [window, path] { window->openFiles({path}); });
+    }
+    menu->addSeparator();
+    menu->addAction(Text::tr("Clear this list").toString(), [] {
+        Settings().clearRecentFiles();
+    })->setEnabled(!paths.isEmpty());
+}
+
+QString sourcesMarkup(const Profile& profile)
+{
+    QString markup = "<h3>" + escaped(profile.name) + "</h3><p>" + escaped(profile.about) + "</p>";
+    markup += profile.checked.isEmpty()
+                  ? QString()
+                  : "<p>"
+                        + escaped(Text::tr("Figures checked: %1. The site's own documentation has the last word.")
+                                      .arg(profile.checked))
+                        + "</p>";
+    for (const Text& doubt : profile.unverified) {
+        markup += "<p>" + escaped(Text::tr("Unverified: %1").arg(doubt)) + "</p>";
+    }
+    for (const Source& source : profile.sources) {
+        markup += "<p>" + escaped(source.title) + "<br><span class='quiet'>" + escaped(source.url) + "</span></p>";
+    }
+    return markup;
+}
+
+} // namespace
+
+void MainWindow::makeMenus()
+{
+    QMenu* file = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&File"));
+    addCommand(file, "actionNew", Text::tr("&New empty script"), keysFor(QKeySequence::New), [this] {
+        if (m_file.mayDiscard()) {
+            m_file.adopt({}, m_document.profile());
+            showTab(ScriptTab);
+            scriptPage()->setFocus();
+        }
+    });
+    addCommand(file, "actionOpen", Text::tr("&Open a script or job data…"), keysFor(QKeySequence::Open),
+               [this] { chooseFiles(); });
+    QMenu* recent = addMenu(this, file->addMenu(QString()), Text::tr("Open &recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentFiles(recent, this); });
+    file->addSeparator();
+    const auto isInWizard = [this] { return m_tabs->currentIndex() == WizardTab; };
+    addCommand(file, "actionSave", Text::tr("&Save"), keysFor(QKeySequence::Save),
+               [=, this] { isInWizard() ? m_wizard->requestSave() : void(m_file.save()); });
+    addCommand(file, "actionSaveAs", Text::tr("Save &as…"),
+               keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+               [=, this] { isInWizard() ? m_wizard->requestSave() : void(m_file.saveAs()); });
+    file->addSeparator();
+    addCommand(file, "actionQuit", Text::tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
+               [this] { close(); });
+
+    QMenu* edit = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&Edit"));
+    QUndoStack* stack = &m_document.undoStack();
+    QAction* undo =
+        addCommand(edit, "actionUndo", Text::tr("&Undo"), keysFor(QKeySequence::Undo), [stack] { stack->undo(); });
+    QAction* redo =
+        addCommand(edit, "actionRedo", Text::tr("&Redo"), keysFor(QKeySequence::Redo), [stack] { stack->redo(); });
+    const auto enableHistory = [=] {
+        undo->setEnabled(stack->canUndo() && !isInWizard());
+        redo->setEnabled(stack->canRedo() && !isInWizard());
+    };
+    connect(stack, &QUndoStack::canUndoChanged, this, enableHistory);
+    connect(stack, &QUndoStack::canRedoChanged, this, enableHistory);
+    connect(m_tabs, &QTabWidget::currentChanged, this, enableHistory);
+    enableHistory();
+    edit->addSeparator();
+    // A text field that has the focus takes the shortcut for itself.
+    addCommand(edit, "actionPaste", Text::tr("&Paste a script or job data"), keysFor(QKeySequence::Paste),
+               [this] { openText(QGuiApplication::clipboard()->text().toUtf8()); });
+    addCommand(edit, "actionSafeFixes", Text::tr("Apply all safe fixes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
+        showTab(ScriptTab);
+        scriptPage()->applySafeFixes();
+    });
+
+    QMenu* view = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&View"));
+    addCommand(view, "actionWizard", Text::tr("Wizard"), {Qt::Key_F6}, [this] { showTab(WizardTab); });
+    addCommand(view, "actionScript", Text::tr("Script"), {Qt::Key_F7}, [this] { showTab(ScriptTab); });
+    addCommand(view, "actionReview", Text::tr("Review"), {Qt::Key_F8}, [this] { showTab(ReviewTab); });
+
+    QMenu* help = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&Help"));
+    addCommand(help, "actionAbout", Text::tr("&About Batchwright and this cluster"), {}, [this] { showAbout(); });
+}
+
+void MainWindow::showAbout()
+{
+    const ProfilePointer profile =
+        m_tabs->currentIndex() == WizardTab ? m_wizard->result().profile : m_document.profile();
+    auto* text = named(new RichView, "about", Text::tr("About"));
+    text->present([profile] {
+        return "<h2>Batchwright " BATCHWRIGHT_VERSION "</h2><p>"
+               + escaped(Text::tr("Writes, explains, prices and mends Slurm job scripts. It never runs a script and "
+                                  "never uses the network. Free software under the GNU GPL, version 3 or later."))
+               + "</p><p>"
+               + escaped(
+                   Text::tr("The French and Korean texts were written by a language model; corrections are welcome."))
+               + "</p>" + sourcesMarkup(*profile);
+    });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("About").toString());
+    dialog->setLayout(column({text, buttons}, theme::margin));
+    dialog->resize(620, 520);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+} // namespace bw::gui

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/language.h"
+#include "gui/common/settings.h"
+#include "gui/main_window.h"
+#include "profile/library.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+using namespace bw;
+
+namespace {
+
+int refuse(const Text& reason)
+{
+    std::fputs(qPrintable(reason.toString() + u'\n'), stderr);
+    return 2;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("batchwright");
+    QApplication::setApplicationName("batchwright");
+    QApplication::setApplicationVersion(BATCHWRIGHT_VERSION);
+    setLanguage(gui::Settings().language());
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"lang", Text::tr("The language of messages: en, fr or ko.").toString(), "L"});
+    parser.addOption({"profile", Text::tr("The cluster: a built-in id, or a YAML file.").toString(), "P"});
+    parser.addPositionalArgument("FILE", Text::tr("A script or job data to open.").toString(), "[FILE...]");
+    if (!parser.parse(QApplication::arguments())) {
+        return refuse(parser.errorText());
+    }
+    parser.process(application);
+    if (parser.isSet("lang")) {
+        if (!isLanguage(parser.value("lang"))) {
+            return refuse(Text::tr("There is no language “%1”. Use en, fr or ko.").arg(parser.value("lang")));
+        }
+        setLanguage(parser.value("lang"));
+    }
+    const auto profile = parser.isSet("profile") ? findProfile(parser.value("profile")) : ProfilePointer();
+    if (!profile) {
+        return refuse(profile.error());
+    }
+
+    gui::MainWindow window(*profile);
+    window.openFiles(parser.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}
