@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/files.h"
+#include "base/language.h"
+#include "checks/checker.h"
+#include "compose/composer.h"
+#include "compose/next_steps.h"
+#include "explain/explainer.h"
+#include "profile/library.h"
+#include "profile/loader.h"
+#include "script/refusal.h"
+#include "support/fixtures.h"
+#include "support/wizard_cases.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace bw;
+using namespace bw::test;
+
+class ComposeTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray text(const char* siteId, const Answers& answers) { return compose(answers, *site(siteId)).text; }
+
+private slots:
+    void everyTypeAtEverySite_data()
+    {
+        QTest::addColumn<ProfilePointer>("profile");
+        for (const ProfilePointer& profile : builtInProfiles()) {
+            QTest::newRow(qPrintable(profile->id)) << profile;
+        }
+    }
+
+    void everyTypeAtEverySite()
+    {
+        QFETCH(ProfilePointer, profile);
+        const QTemporaryDir folder;
+        QStringList files;
+        for (const auto& [name, answers] : wizardCases()) {
+            const Draft draft = compose(relevantAnswers(answers, *profile), *profile);
+            if (profile->id == u"cc-in2p3" && name == u"multi-node GPU") {
+                QVERIFY(draft.problems.first().message.toString().contains("at most 1 node"));
+                continue;
+            }
+            QVERIFY2(draft.problems.isEmpty(), qPrintable(name + ": " + draft.problems.value(0).message.toString()));
+            const Analysis analysis = analyse(draft.text, profile);
+            QVERIFY2(sbatchAccepts(analysis.script) && !draft.text.contains('\r'), draft.text);
+            QVERIFY2(idsOf(checkScript(analysis), Severity::Warning).isEmpty(),
+                     draft.text + idsOf(checkScript(analysis)).join(u' ').toUtf8());
+            QCOMPARE(mendScript(draft.text, profile, Grade::Safe), draft.text);
+            QVERIFY(answers.type == TaskType::Interactive || profile == genericProfile()
+                    || profileOfScript(draft.text) == profile);
+            for (int line = 1; line <= analysis.script.lines.size(); ++line) {
+                const QString explanation = explainLine(analysis, line).toString();
+                QVERIFY2(!explanation.isEmpty() && !explanation.contains(QRegularExpression("%[1-9]")),
+                         qPrintable(explanation));
+            }
+            QCOMPARE(execute("bash", {"-n"}, draft.text).exitCode, 0);
+            QVERIFY(saveFile(files.emplace_back(folder.filePath(name + ".sh")), draft.text));
+        }
+        if (QStandardPaths::findExecutable("shellcheck").isEmpty()) {
+            QSKIP("ShellCheck is not installed.");
+        }
+        const Outcome lint = execute("shellcheck", QStringList{"--shell=bash"} + files);
+        QVERIFY2(lint.exitCode == 0, lint.output);
+    }
+
+    void scriptsFollowEachSitesConventions()
+    {
+        QVERIFY(text("narval", {.type = TaskType::Mpi, .tasks = Tasks(128)})
+                    .contains("--nodes=2\n#SBATCH --ntasks-per-node=64\n#SBATCH --mem=0\n"));
+        QVERIFY(text("beluga", {.type = TaskType::Mpi, .tasks = Tasks(120)})
+                    .contains("--nodes=3\n#SBATCH --ntasks-per-node=40\n"));
+        QVERIFY(text("narval", {.type = TaskType::Hybrid})
+                    .endsWith("srun --cpus-per-task=\"$SLURM_CPUS_PER_TASK\" ./my_program\n"));
+        QCOMPARE(text("narval", {.type = TaskType::Interactive, .withGpu = true}),
+                 "salloc --time=01:00:00 --ntasks=1 --cpus-per-task=1 --gpus-per-node=a100_1g.5gb:1 --mem=4G\n");
+        const QByteArray a100 = text("jean-zay", {.type = TaskType::Gpu, .account = "abc@cpu", .gpuType = "a100"});
+        QVERIFY(a100.contains("--account=abc@a100\n") && a100.contains("--constraint=a100\n")
+                && a100.contains("module purge\nmodule load arch/a100\n") && !a100.contains("--mem"));
+        QVERIFY(text("jean-zay", {.time = std::chrono::hours(50)}).contains("--qos=qos_cpu-t4"));
+        QVERIFY(
+            text("jean-zay", {.memory = MemoryRequest{Option::Mem, gibibytes(20)}}).contains("--cpus-per-task=6\n"));
+        QVERIFY(text("cc-in2p3", {.licences = "matlab_default", .command = "./a /sps/x"})
+                    .contains("--licenses=matlab,sps\n"));
+        QVERIFY(text("neuron", {.comment = {{"appl", "vasp"}}}).contains("--comment=\"field=misc;appl=vasp\"\n"));
+        QVERIFY(text("neuron", {.type = TaskType::Gpu, .partition = "amd_h200nv_8"}).contains("--cpus-per-task=8\n"));
+    }
+
+    void srunGoesBeforeTheProgramAndOnlyOnce()
+    {
+        QVERIFY(text("narval", {.type = TaskType::Mpi, .command = "cd run && X=1 ./sim | tee log"})
+                    .endsWith("cd run && X=1 srun ./sim | tee log\n"));
+        QVERIFY(text("narval", {.type = TaskType::Mpi, .command = "srun ./sim"}).endsWith("\nsrun ./sim\n"));
+    }
+
+    void limitsAndBadTextAreRefusedInPlace()
+    {
+        const auto field = [](const char* siteId, const Answers& answers) {
+            return compose(answers, *site(siteId)).problems.value(0, {Field::Type, {}}).field;
+        };
+        QCOMPARE(field("narval", {.time = std::chrono::hours(169)}), Field::Time);
+        QCOMPARE(field("jean-zay", {.qos = "qos_cpu-dev", .time = std::chrono::hours(3)}), Field::Time);
+        QCOMPARE(field("narval", {.type = TaskType::Multithreaded, .coresPerTask = Cores(65)}), Field::Cores);
+        QCOMPARE(field("jean-zay", {.memory = MemoryRequest{Option::Mem, gibibytes(200)}}), Field::Memory);
+        QCOMPARE(field("narval", {.account = "def-x --exclusive"}), Field::Account);
+        QCOMPARE(field("narval", {.jobName = "a\nreboot"}), Field::JobName);
+        QCOMPARE(field("narval", {.modules = "gcc; reboot"}), Field::Modules);
+        QCOMPARE(field("narval", {.stagedInput = ".."}), Field::Staging);
+        QCOMPARE(field("narval", {.type = TaskType::Array, .logName = "all.out"}), Field::LogName);
+        QCOMPARE(field("narval", {.type = TaskType::Array, .array = "0-3", .inputList = "list"}), Field::InputList);
+    }
+
+    void aTypeThatASiteCannotRunSaysWhy()
+    {
+        const ProfilePointer profile =
+            loadProfile("{format: 1, extends: generic, id: x, name: Tiny, partitions: [{routed: true, nodes: [{}]}]}",
+                        "x")
+                .value();
+        QCOMPARE(compose({.type = TaskType::Gpu}, *profile).problems.first().message.toString(),
+                 "Tiny has no GPU nodes for this type of job.");
+    }
+
+    void doubtLandsOnAOneCoreTest()
+    {
+        QCOMPARE(typeFor({}), TaskType::Serial);
+        QCOMPARE(typeFor({.usesMpi = true, .usesThreads = true}), TaskType::Hybrid);
+        QCOMPARE(typeFor({.usesGpu = true, .usesThreads = true}), TaskType::Gpu);
+    }
+
+    /// Bash itself is the judge: it runs the script on files with these names.
+    void typedTextStaysAValue()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 40; ++round) {
+            QString name = "n";
+            for (int part = 0; part < 4; ++part) {
+                name += pick(random, {" ", "'", "''", "\"", "$HOME", "#", "데이터", "$(touch x)", "`touch x`", "\\",
+                                      ";", "*", "é", "!", "&"});
+            }
+            name += u'z';
+            const QTemporaryDir folder;
+            QVERIFY(saveFile(folder.filePath(name), "payload\n") && QDir(folder.path()).mkdir("local"));
+            const Draft draft = compose({.type = TaskType::Array,
+                                         .jobName = name,
+                                         .command = R"(cat "$DATA"; echo "$INPUT" > "$RESULTS/out")",
+                                         .inputList = name,
+                                         .stagedInput = name,
+                                         .resultsOnJobFolder = true},
+                                        *site("narval"));
+            const bool isRefused = !draft.problems.isEmpty();
+            QVERIFY(isRefused ? draft.problems.size() == 1 && draft.problems.first().field == Field::JobName
+                              : parseScript(draft.text).components.first().word(Option::JobName) == name);
+            const Outcome run = execute("env",
+                                        {"SLURM_TMPDIR=" + folder.filePath("local"), "SLURM_ARRAY_TASK_ID=1",
+                                         "SLURM_JOB_ID=7", "SLURM_SUBMIT_DIR=" + folder.path(), "bash"},
+                                        draft.text, folder.path());
+            QVERIFY2(run.output == "payload\n" && run.errors.isEmpty() && !QFile::exists(folder.filePath("x")),
+                     draft.text + run.errors);
+            QCOMPARE(contentsOf(folder.filePath("results-7/out")), "payload\n");
+        }
+    }
+
+    void theNextStepsUseTheSitesNames()
+    {
+        QStringList commands;
+        std::ranges::transform(
+            nextSteps(analyse(text("narval", {.type = TaskType::Gpu, .logName = "logs/%x-%j.out"}), site("narval")),
+                      "my job.sh"),
+            std::back_inserter(commands), &Step::command);
+        QCOMPARE(commands.first(), "scp 'my job.sh' USER@narval.alliancecan.ca:");
+        QVERIFY(commands.contains("mkdir -p logs") && commands.contains("less logs/my-job-JOBID.out")
+                && commands.join(u' ').contains("nvidia-smi"));
+        QCOMPARE(commands.last(), "seff JOBID");
+    }
+
+    void directivesAreTheSameInEveryLanguage()
+    {
+        const Answers answers{.memory = MemoryRequest{Option::Mem, Memory(1536)}};
+        const Request english = parseScript(text("narval", answers)).components.first();
+        setLanguage("fr");
+        const QByteArray french = text("narval", answers);
+        setLanguage("en");
+        QVERIFY(parseScript(french).components.first() == english && french.contains("--mem=1536M")
+                && !french.contains("Written"));
+    }
+};
+
+BW_SUITE(ComposeTest)
+#include "compose_test.moc"
