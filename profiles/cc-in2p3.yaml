@@ -141,3 +141,8 @@ checks:
       en: The centre has such a cap but does not publish it; this figure is the one in its example.
       fr: Le centre applique un tel plafond sans le publier ; ce chiffre est celui de son exemple.
       ko: 센터에 이런 상한이 있지만 값은 공개되지 않았습니다. 이 수치는 센터 문서의 예시 값입니다.
+  results-left-behind:
+    note:
+      en: Here, that means your THRONG or GROUP space.
+      fr: Ici, il s’agit de votre espace THRONG ou GROUP.
+      ko: 이 센터에서는 THRONG 또는 GROUP 공간을 사용합니다.

@@ -147,3 +147,6 @@ script:
   gpu_option: gres
   interactive: srun
   job_folder_variable: JOBSCRATCH
+
+checks:
+  prefer-srun: {}

@@ -24,3 +24,9 @@ endfunction()
 add_suites(core-tests LABEL core FOLDERS core cli SOURCES support/core_main.cpp)
 add_suites(gui-tests LABEL gui FOLDERS gui SOURCES gui/main.cpp gui/driver.cpp LIBRARIES batchwright-gui)
 add_suites(slurm-tests LABEL slurm FOLDERS slurm SOURCES support/core_main.cpp slurm/sandbox.cpp)
+
+# Built with the rest so that it keeps compiling, but never run as a test: timings depend on the machine.
+qt_add_executable(benchmark bench/benchmark.cpp gui/main.cpp gui/driver.cpp)
+set_target_properties(benchmark PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(benchmark PRIVATE test-support batchwright-gui)
+add_dependencies(benchmark batchwright-cli)

@@ -3390,5 +3390,489 @@
         <source>%1, for such a run</source>
         <translation>%1, pour une telle exécution</translation>
     </message>
+    <message>
+        <source>Every task does the same thing</source>
+        <translation>Tous les éléments font la même chose</translation>
+    </message>
+    <message>
+        <source>The script never reads $SLURM_ARRAY_TASK_ID, so all %1 tasks run on the same input, unless the program reads that variable itself.</source>
+        <translation>Le script ne lit jamais $SLURM_ARRAY_TASK_ID&#xa0;: les %1 éléments traitent donc la même entrée, sauf si le programme lit lui-même cette variable.</translation>
+    </message>
+    <message>
+        <source>Each task of an array gets the whole request</source>
+        <translation>Chaque élément d’un vecteur reçoit toute la demande</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tasks gets %2: %3 in all. If a task needs only one core, ask for one.</source>
+        <translation>Chacun des %1 éléments reçoit %2, soit %3 en tout. Si un élément n’a besoin que d’un cœur, n’en demandez qu’un.</translation>
+    </message>
+    <message>
+        <source>All the tasks write to one log</source>
+        <translation>Tous les éléments écrivent dans le même journal</translation>
+    </message>
+    <message>
+        <source>Every task of the array opens %1, and they overwrite one another. Put %a, the index, in the name.</source>
+        <translation>Chaque élément du vecteur ouvre %1, et ils s’écrasent les uns les autres. Mettez %a, l’indice, dans le nom.</translation>
+    </message>
+    <message>
+        <source>Many short jobs</source>
+        <translation>Beaucoup de jobs courts</translation>
+    </message>
+    <message>
+        <source>The array has %1 tasks of at most %2, which burdens the scheduler. Pack them into jobs of an hour or more, with a loop or GNU Parallel.</source>
+        <translation>Le vecteur compte %1 éléments de %2 au plus, ce qui pèse sur l’ordonnanceur. Regroupez-les en jobs d’une heure ou plus, avec une boucle ou GNU Parallel.</translation>
+    </message>
+    <message>
+        <source>Conda is discouraged here</source>
+        <translation>Conda est déconseillé ici</translation>
+    </message>
+    <message>
+        <source>Conda installs its own builds, which are not made for the cluster, and very many small files.</source>
+        <translation>Conda installe ses propres binaires, qui ne sont pas faits pour la grappe, et une multitude de petits fichiers.</translation>
+    </message>
+    <message>
+        <source>conda activate will fail</source>
+        <translation>conda activate va échouer</translation>
+    </message>
+    <message>
+        <source>A job&apos;s shell does not read ~/.bashrc, where Conda sets itself up, so the environment is not activated.</source>
+        <translation>Le shell d’un job ne lit pas ~/.bashrc, où Conda s’initialise&#xa0;; l’environnement n’est donc pas activé.</translation>
+    </message>
+    <message>
+        <source>Will the program use these cores?</source>
+        <translation>Le programme utilisera-t-il ces cœurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nothing in the script tells the program that it has %1. Some programs find out by themselves; to be sure, time a test with one core, then with two.</source>
+        <translation>Rien dans le script n’indique au programme qu’il dispose de %1. Certains programmes le découvrent seuls&#xa0;; pour en être sûr, chronométrez un test sur un cœur, puis sur deux.</translation>
+    </message>
+    <message>
+        <source>The GPU will stay idle</source>
+        <translation>Le GPU restera inactif</translation>
+    </message>
+    <message>
+        <source>This is Amber&apos;s CPU program, but the job is charged for a GPU. Run pmemd.cuda, or ask for no GPU.</source>
+        <translation>C’est le programme CPU d’Amber, alors qu’un GPU est décompté au job. Lancez pmemd.cuda, ou ne demandez pas de GPU.</translation>
+    </message>
+    <message>
+        <source>GPU code, but no GPU asked for</source>
+        <translation>Du code GPU, mais aucun GPU demandé</translation>
+    </message>
+    <message>
+        <source>This command needs a GPU, and the job will see none. Ask for one with %1.</source>
+        <translation>Cette commande a besoin d’un GPU, et le job n’en verra aucun. Demandez-en un avec %1.</translation>
+    </message>
+    <message>
+        <source>GROMACS does not match the request</source>
+        <translation>GROMACS ne correspond pas à la demande</translation>
+    </message>
+    <message>
+        <source>grompp uses one core while the rest of the job waits, and a mistake in it costs your turn in the queue. Run it before you submit.</source>
+        <translation>grompp n’utilise qu’un cœur pendant que le reste du job attend, et une erreur à cette étape vous coûte votre tour dans la file. Lancez-le avant de soumettre.</translation>
+    </message>
+    <message>
+        <source>This build of GROMACS has no MPI: it stays on one node, and a launcher only starts copies of it. Use gmx_mpi with srun.</source>
+        <translation>Cette version de GROMACS n’a pas MPI&#xa0;: elle reste sur un nœud, et un lanceur ne fait qu’en démarrer des copies. Utilisez gmx_mpi avec srun.</translation>
+    </message>
+    <message>
+        <source>-nt gives GROMACS %1 threads, but the job has %2.</source>
+        <translation>-nt fixe à %1 les fils de GROMACS, mais le job dispose de %2.</translation>
+    </message>
+    <message>
+        <source>Only the first node will work</source>
+        <translation>Seul le premier nœud travaillera</translation>
+    </message>
+    <message>
+        <source>The job holds %1, but nothing starts processes on the others. Start an MPI program with srun; any other program needs one node.</source>
+        <translation>Le job occupe %1, mais rien ne lance de processus sur les autres. Lancez un programme MPI avec srun&#xa0;; tout autre programme n’a besoin que d’un nœud.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s folder must exist beforehand</source>
+        <translation>Le dossier du journal doit exister à l’avance</translation>
+    </message>
+    <message>
+        <source>Slurm opens the log before the script starts. Before release 23.02, the job fails with no message if %1 is missing, so create it before you submit.</source>
+        <translation>Slurm ouvre le journal avant le début du script. Avant la version 23.02, le job échoue sans message si %1 n’existe pas&#xa0;; créez-le donc avant de soumettre.</translation>
+    </message>
+    <message>
+        <source>Background work without wait</source>
+        <translation>Du travail en arrière-plan sans wait</translation>
+    </message>
+    <message>
+        <source>The job ends when the script does, and kills what is still running in the background. Put wait after the commands that end in &amp;.</source>
+        <translation>Le job se termine avec le script et tue ce qui tourne encore en arrière-plan. Mettez wait après les commandes qui finissent par &amp;.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Slurm sets no such variable</source>
+        <translation>Slurm ne définit pas cette variable</translation>
+    </message>
+    <message>
+        <source>%1 will be empty. Did you mean %2?</source>
+        <translation>%1 sera vide. Vouliez-vous écrire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An MPI program without srun</source>
+        <translation>Un programme MPI sans srun</translation>
+    </message>
+    <message>
+        <source>Started like this, the program runs as one process, although the job has room for %1.</source>
+        <translation>Lancé ainsi, le programme s’exécute en un seul processus, alors que le job a de la place pour %1.</translation>
+    </message>
+    <message>
+        <source>Start it with srun</source>
+        <translation>Le lancer avec srun</translation>
+    </message>
+    <message>
+        <source>Compute nodes have no internet</source>
+        <translation>Les nœuds de calcul n’ont pas Internet</translation>
+    </message>
+    <message>
+        <source>pip would look for packages on the internet. With --no-index it takes the cluster&apos;s own copies.</source>
+        <translation>pip chercherait les paquets sur Internet. Avec --no-index, il prend les copies de la grappe.</translation>
+    </message>
+    <message>
+        <source>On %1 this download will hang or fail. Do it on a login node, before you submit.</source>
+        <translation>Sur %1, ce téléchargement restera bloqué ou échouera. Faites-le sur un nœud de connexion, avant de soumettre.</translation>
+    </message>
+    <message>
+        <source>The script runs nothing</source>
+        <translation>Le script n’exécute rien</translation>
+    </message>
+    <message>
+        <source>There is no command after the directives, so the job waits for its turn and ends at once.</source>
+        <translation>Il n’y a aucune commande après les directives&#xa0;: le job attend son tour, puis se termine aussitôt.</translation>
+    </message>
+    <message>
+        <source>A notebook in a long job</source>
+        <translation>Un notebook dans un long job</translation>
+    </message>
+    <message>
+        <source>A notebook holds the resources for up to %1, and mostly waits for you. For long work, turn it into a script: jupyter nbconvert --to script</source>
+        <translation>Un notebook occupe les ressources jusqu’à %1, surtout à vous attendre. Pour un long calcul, faites-en un script&#xa0;: jupyter nbconvert --to script</translation>
+    </message>
+    <message>
+        <source>Prefer srun to mpirun</source>
+        <translation>Préférez srun à mpirun</translation>
+    </message>
+    <message>
+        <source>%1 advises srun on several nodes: it places the processes as Slurm planned, and seff then sees them all.</source>
+        <translation>%1 conseille srun sur plusieurs nœuds&#xa0;: il place les processus comme Slurm l’a prévu, et seff les voit alors tous.</translation>
+    </message>
+    <message>
+        <source>Results would be erased</source>
+        <translation>Les résultats seraient effacés</translation>
+    </message>
+    <message>
+        <source>This writes to the job&apos;s own storage, which is erased when the job ends, and nothing copies it out. Copy the results to a lasting place at the end.</source>
+        <translation>Cette commande écrit dans l’espace propre au job, effacé à la fin de celui-ci, et rien n’en fait de copie. Copiez les résultats dans un espace durable à la fin.</translation>
+    </message>
+    <message>
+        <source>A secret in the script</source>
+        <translation>Un secret dans le script</translation>
+    </message>
+    <message>
+        <source>Slurm may keep a copy of the script, and scripts get shared. Read %1 from a file that only you can open.</source>
+        <translation>Slurm peut garder une copie du script, et les scripts circulent. Lisez %1 dans un fichier que vous seul pouvez ouvrir.</translation>
+    </message>
+    <message>
+        <source>The job sleeps</source>
+        <translation>Le job dort</translation>
+    </message>
+    <message>
+        <source>The resources are held, and charged, while it does nothing. Remove it; to wait for another job, use --dependency.</source>
+        <translation>Les ressources sont occupées, et décomptées, pendant qu’il ne fait rien. Retirez cette commande&#xa0;; pour attendre un autre job, utilisez --dependency.</translation>
+    </message>
+    <message>
+        <source>srun does not pass the cores on</source>
+        <translation>srun ne transmet pas les cœurs</translation>
+    </message>
+    <message>
+        <source>In this release of Slurm, srun does not take --cpus-per-task from the job, so each process may get one core instead of %1.</source>
+        <translation>Dans cette version de Slurm, srun ne reprend pas le --cpus-per-task du job&#xa0;: chaque processus risque d’avoir un cœur au lieu de %1.</translation>
+    </message>
+    <message>
+        <source>The command asks for more than the job has</source>
+        <translation>La commande demande plus que ce qu’a le job</translation>
+    </message>
+    <message>
+        <source>This asks for %1, but the job has only %2, so it will be refused.</source>
+        <translation>Cette commande demande %1, mais le job n’a que %2&#xa0;; elle sera donc refusée.</translation>
+    </message>
+    <message>
+        <source>--ntasks where --cpus-per-task is meant</source>
+        <translation>--ntasks à la place de --cpus-per-task</translation>
+    </message>
+    <message>
+        <source>srun starts %1, each a full copy of the program on one core. For one program with threads, ask for one process with several cores.</source>
+        <translation>srun lance %1, chacun étant une copie complète du programme sur un cœur. Pour un seul programme multifil, demandez un processus avec plusieurs cœurs.</translation>
+    </message>
+    <message>
+        <source>The job has room for %1, but nothing starts them, and Slurm may put them on different nodes. A program with threads needs --cpus-per-task; an MPI program needs srun.</source>
+        <translation>Le job a de la place pour %1, mais rien ne les lance, et Slurm peut les placer sur des nœuds différents. Un programme multifil a besoin de --cpus-per-task&#xa0;; un programme MPI, de srun.</translation>
+    </message>
+    <message>
+        <source>The threads do not match the cores</source>
+        <translation>Les fils ne correspondent pas aux cœurs</translation>
+    </message>
+    <message>
+        <source>Each process has %1, but the threads are set to %2. The other cores are charged and stay idle.</source>
+        <translation>Chaque processus dispose de %1, mais le nombre de fils est fixé à %2. Les autres cœurs sont décomptés et restent inactifs.</translation>
+    </message>
+    <message>
+        <source>The threads are set to %1, but each process has only %2. They will take turns, and the job will be slow.</source>
+        <translation>Le nombre de fils est fixé à %1, mais chaque processus n’a que %2. Les fils passeront à tour de rôle, et le job sera lent.</translation>
+    </message>
+    <message>
+        <source>This variable will be empty</source>
+        <translation>Cette variable sera vide</translation>
+    </message>
+    <message>
+        <source>That is fine if you give it on the sbatch command line.</source>
+        <translation>Ce n’est pas un problème si vous donnez cette option sur la ligne de commande de sbatch.</translation>
+    </message>
+    <message>
+        <source>On %1, the job&apos;s own folder is in %2.</source>
+        <translation>Sur %1, le dossier propre au job est dans %2.</translation>
+    </message>
+    <message>
+        <source>Nothing to silence</source>
+        <translation>Rien à ignorer</translation>
+    </message>
+    <message>
+        <source>There is no finding %1 where this comment applies.</source>
+        <translation>Il n’y a pas de constat %1 là où ce commentaire s’applique.</translation>
+    </message>
+    <message>
+        <source>Keep interactive jobs short and small</source>
+        <translation>Un job interactif doit rester court et petit</translation>
+    </message>
+    <message>
+        <source>The resources are held, and charged, while you read and type. Try things on a little, for under 6 hours, then submit the real work as a script.</source>
+        <translation>Les ressources sont occupées, et décomptées, pendant que vous lisez et tapez. Faites vos essais avec peu de ressources, en moins de 6 heures, puis soumettez le vrai calcul dans un script.</translation>
+    </message>
+    <message>
+        <source>The job may run for %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that a failure costs little.</source>
+        <translation>Le job peut durer %1. Si le programme sait écrire des points de contrôle, faites-le toutes les 6 à 8 heures, pour qu’une panne coûte peu.</translation>
+    </message>
+    <message>
+        <source>Memory without a unit</source>
+        <translation>De la mémoire sans unité</translation>
+    </message>
+    <message>
+        <source>With no unit, Slurm reads megabytes: this is %1, and almost any program is killed with so little.</source>
+        <translation>Sans unité, Slurm lit des mégaoctets&#xa0;: cela fait %1, et presque tout programme est tué avec si peu.</translation>
+    </message>
+    <message>
+        <source>More nodes than processes</source>
+        <translation>Plus de nœuds que de processus</translation>
+    </message>
+    <message>
+        <source>With %1, Slurm gives only %2. --ntasks counts the whole job; for each node, use --ntasks-per-node.</source>
+        <translation>Avec %1, Slurm ne donne que %2. --ntasks compte pour tout le job&#xa0;; pour chaque nœud, utilisez --ntasks-per-node.</translation>
+    </message>
+    <message>
+        <source>No memory is asked for</source>
+        <translation>Aucune mémoire n’est demandée</translation>
+    </message>
+    <message>
+        <source>The job gets the default, %1 in all, and is killed if it takes more. For a first test, 2G for each core is a good start.</source>
+        <translation>Le job reçoit la valeur par défaut, %1 en tout, et il est tué s’il en prend plus. Pour un premier test, 2G par cœur est un bon début.</translation>
+    </message>
+    <message>
+        <source>--ntasks counts the whole job</source>
+        <translation>--ntasks compte pour tout le job</translation>
+    </message>
+    <message>
+        <source>The job has %1 in all, scattered over %2, and not that many on each. Was --ntasks-per-node meant?</source>
+        <translation>Le job a %1 en tout, sur %2, et non autant sur chacun. Vouliez-vous écrire --ntasks-per-node&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These are minutes, not hours</source>
+        <translation>Ce sont des minutes, pas des heures</translation>
+    </message>
+    <message>
+        <source>With two fields, Slurm reads minutes:seconds, so the job is stopped after %1. Hours need three fields.</source>
+        <translation>Avec deux champs, Slurm lit minutes:secondes&#xa0;; le job est donc arrêté au bout de %1. Pour des heures, il faut trois champs.</translation>
+    </message>
+    <message>
+        <source>Ask for whole nodes</source>
+        <translation>Demandez des nœuds entiers</translation>
+    </message>
+    <message>
+        <source>Slurm may scatter these processes over many nodes. They would exactly fill %1, where they run faster and often start sooner.</source>
+        <translation>Slurm peut disperser ces processus sur de nombreux nœuds. Ils rempliraient exactement %1, où ils iraient plus vite et démarreraient souvent plus tôt.</translation>
+    </message>
+    <message>
+        <source>ShellCheck %1 (in English)</source>
+        <translation>ShellCheck %1 (en anglais)</translation>
+    </message>
+    <message>
+        <source>A storage system is not declared</source>
+        <translation>Un système de stockage n’est pas déclaré</translation>
+    </message>
+    <message>
+        <source>The job uses %1, so %2 requires it to declare %3.</source>
+        <translation>Le job utilise %1&#xa0;; %2 exige donc qu’il déclare %3.</translation>
+    </message>
+    <message>
+        <source>A licence with its suffix</source>
+        <translation>Une licence avec son suffixe</translation>
+    </message>
+    <message>
+        <source>scontrol shows licences with a suffix, but %1 wants them declared without it.</source>
+        <translation>scontrol affiche les licences avec un suffixe, mais %1 demande de les déclarer sans.</translation>
+    </message>
+    <message>
+        <source>These nodes need a module first</source>
+        <translation>Ces nœuds demandent d’abord un module</translation>
+    </message>
+    <message>
+        <source>On %1, load %2 before any other module, or you get software built for other nodes.</source>
+        <translation>Sur %1, chargez %2 avant tout autre module, sinon vous aurez des logiciels compilés pour d’autres nœuds.</translation>
+    </message>
+    <message>
+        <source>The site chooses the partition</source>
+        <translation>C’est le centre qui choisit la partition</translation>
+    </message>
+    <message>
+        <source>%1 picks the partition from the job&apos;s resources and time. Name one only if its support team told you to.</source>
+        <translation>%1 choisit la partition d’après les ressources et la durée du job. N’en nommez une que si l’équipe de soutien vous l’a demandé.</translation>
+    </message>
+    <message>
+        <source>A directive of another kind</source>
+        <translation>Une directive d’un autre type</translation>
+    </message>
+    <message>
+        <source>Slurm may obey #PBS and #BSUB lines, wherever they are and even over #SBATCH, so the figures here are an estimate. Rewrite them, or add --ignore-pbs.</source>
+        <translation>Slurm peut suivre les lignes #PBS et #BSUB, où qu’elles soient et même contre #SBATCH&#xa0;; les chiffres sont donc une estimation. Réécrivez-les, ou ajoutez --ignore-pbs.</translation>
+    </message>
+    <message>
+        <source>sbatch still reads #SLURM, but asks for #SBATCH.</source>
+        <translation>sbatch lit encore #SLURM, mais demande #SBATCH.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this directive</source>
+        <translation>Slurm ignore cette directive</translation>
+    </message>
+    <message>
+        <source>sbatch stops reading directives at the first command, on line %1, and says nothing about those below it.</source>
+        <translation>sbatch cesse de lire les directives à la première commande, ligne %1, et ne dit rien de celles qui suivent.</translation>
+    </message>
+    <message>
+        <source>Move it above the first command</source>
+        <translation>La placer avant la première commande</translation>
+    </message>
+    <message>
+        <source>An e-mail that will not come</source>
+        <translation>Un courriel qui n’arrivera pas</translation>
+    </message>
+    <message>
+        <source>Slurm silently drops the event “%1”.</source>
+        <translation>Slurm ignore sans rien dire l’événement «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Slurm sends nothing unless --mail-type says when.</source>
+        <translation>Slurm n’envoie rien si --mail-type ne dit pas quand.</translation>
+    </message>
+    <message>
+        <source>A directive without its #</source>
+        <translation>Une directive sans son #</translation>
+    </message>
+    <message>
+        <source>Without the #, this is a command that does not exist. Slurm ignores it, and every directive after it.</source>
+        <translation>Sans le #, c’est une commande qui n’existe pas. Slurm l’ignore, ainsi que toutes les directives qui suivent.</translation>
+    </message>
+    <message>
+        <source>Almost a directive</source>
+        <translation>Presque une directive</translation>
+    </message>
+    <message>
+        <source>Slurm reads only lines that start with exactly #SBATCH, so it ignores this one. To switch a line off on purpose, write ##SBATCH.</source>
+        <translation>Slurm ne lit que les lignes qui commencent exactement par #SBATCH&#xa0;; il ignore donc celle-ci. Pour désactiver une ligne exprès, écrivez ##SBATCH.</translation>
+    </message>
+    <message>
+        <source>An option is given twice</source>
+        <translation>Une option est donnée deux fois</translation>
+    </message>
+    <message>
+        <source>Remove the one that has no effect</source>
+        <translation>Retirer celle qui est sans effet</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened here. Save over those changes?</source>
+        <translation>Un autre programme a modifié %1 depuis son ouverture ici. Enregistrer par-dessus ces modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Le fichier a changé</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Introuvable</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Processus</translation>
+    </message>
+    <message>
+        <source>Memory in all</source>
+        <translation>Mémoire totale</translation>
+    </message>
+    <message>
+        <source>A heterogeneous job is edited in its text.</source>
+        <translation>Un job hétérogène se modifie dans son texte.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Un autre programme a modifié %1.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Some of its text is not UTF-8, and shows as �. Those bytes are kept as they are, unless you edit or move them.</source>
+        <translation>Une partie du texte n’est pas en UTF-8 et s’affiche comme �. Ces octets sont conservés tels quels, sauf si vous les modifiez ou les déplacez.</translation>
+    </message>
+    <message>
+        <source>Batchwright closed with unsaved work on %1.</source>
+        <translation>Batchwright s’est fermé avec des modifications non enregistrées dans %1.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>Re&amp;chercher…</translation>
+    </message>
+    <message>
+        <source>--gpus-per-socket needs --sockets-per-node. Most jobs want --gpus-per-node.</source>
+        <translation>--gpus-per-socket exige --sockets-per-node. La plupart des jobs ont plutôt besoin de --gpus-per-node.</translation>
+    </message>
 </context>
 </TS>

@@ -3381,5 +3381,489 @@
         <source>%1, for such a run</source>
         <translation>%1, 같은 실행 기준</translation>
     </message>
+    <message>
+        <source>Every task does the same thing</source>
+        <translation>모든 배열 작업이 같은 일을 수행함</translation>
+    </message>
+    <message>
+        <source>The script never reads $SLURM_ARRAY_TASK_ID, so all %1 tasks run on the same input, unless the program reads that variable itself.</source>
+        <translation>스크립트가 $SLURM_ARRAY_TASK_ID 변수를 읽지 않습니다. 프로그램이 이 변수를 직접 읽지 않는 한 배열 작업 %1개가 모두 같은 입력으로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Each task of an array gets the whole request</source>
+        <translation>배열 작업마다 요청 전체가 할당됨</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tasks gets %2: %3 in all. If a task needs only one core, ask for one.</source>
+        <translation>배열 작업 %1개가 각각 %2씩, 모두 %3만큼 받습니다. 배열 작업 하나에 코어 하나만 필요하면 하나만 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>All the tasks write to one log</source>
+        <translation>모든 배열 작업이 로그 하나에 기록함</translation>
+    </message>
+    <message>
+        <source>Every task of the array opens %1, and they overwrite one another. Put %a, the index, in the name.</source>
+        <translation>모든 배열 작업이 %1 파일을 열어 서로 덮어씁니다. 이름에 인덱스를 뜻하는 %a 기호를 넣으십시오.</translation>
+    </message>
+    <message>
+        <source>Many short jobs</source>
+        <translation>짧은 작업이 많음</translation>
+    </message>
+    <message>
+        <source>The array has %1 tasks of at most %2, which burdens the scheduler. Pack them into jobs of an hour or more, with a loop or GNU Parallel.</source>
+        <translation>최대 %2짜리 배열 작업이 %1개여서 스케줄러에 부담이 됩니다. 반복문이나 GNU Parallel로 한 시간 이상의 작업으로 묶으십시오.</translation>
+    </message>
+    <message>
+        <source>Conda is discouraged here</source>
+        <translation>이 클러스터에서는 Conda를 권장하지 않음</translation>
+    </message>
+    <message>
+        <source>Conda installs its own builds, which are not made for the cluster, and very many small files.</source>
+        <translation>Conda는 클러스터에 맞지 않는 자체 빌드와 매우 많은 작은 파일을 설치합니다.</translation>
+    </message>
+    <message>
+        <source>conda activate will fail</source>
+        <translation>conda activate 명령이 실패함</translation>
+    </message>
+    <message>
+        <source>A job&apos;s shell does not read ~/.bashrc, where Conda sets itself up, so the environment is not activated.</source>
+        <translation>작업의 셸은 Conda 초기화가 들어 있는 ~/.bashrc 파일을 읽지 않으므로 환경이 활성화되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Will the program use these cores?</source>
+        <translation>프로그램이 이 코어를 사용하는지 확인 필요</translation>
+    </message>
+    <message>
+        <source>Nothing in the script tells the program that it has %1. Some programs find out by themselves; to be sure, time a test with one core, then with two.</source>
+        <translation>할당량은 %1이지만 스크립트에서 프로그램에 알려 주지 않습니다. 스스로 알아내는 프로그램도 있으니, 코어 하나와 둘로 각각 테스트해 시간을 비교하십시오.</translation>
+    </message>
+    <message>
+        <source>The GPU will stay idle</source>
+        <translation>GPU가 사용되지 않음</translation>
+    </message>
+    <message>
+        <source>This is Amber&apos;s CPU program, but the job is charged for a GPU. Run pmemd.cuda, or ask for no GPU.</source>
+        <translation>Amber의 CPU용 프로그램인데 GPU가 과금됩니다. pmemd.cuda를 실행하거나 GPU를 요청하지 마십시오.</translation>
+    </message>
+    <message>
+        <source>GPU code, but no GPU asked for</source>
+        <translation>GPU 코드가 있지만 GPU를 요청하지 않음</translation>
+    </message>
+    <message>
+        <source>This command needs a GPU, and the job will see none. Ask for one with %1.</source>
+        <translation>이 명령에는 GPU가 필요하지만 작업에는 GPU가 없습니다. %1 옵션으로 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>GROMACS does not match the request</source>
+        <translation>GROMACS 실행 방식이 요청과 맞지 않음</translation>
+    </message>
+    <message>
+        <source>grompp uses one core while the rest of the job waits, and a mistake in it costs your turn in the queue. Run it before you submit.</source>
+        <translation>grompp는 코어 하나만 사용해 나머지 자원이 대기하게 되고, 여기서 오류가 나면 큐에서 다시 기다려야 합니다. 제출하기 전에 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>This build of GROMACS has no MPI: it stays on one node, and a launcher only starts copies of it. Use gmx_mpi with srun.</source>
+        <translation>이 GROMACS 빌드에는 MPI가 없어 노드 하나에서만 실행되며, 실행기는 복사본만 여러 개 시작합니다. srun과 gmx_mpi를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>-nt gives GROMACS %1 threads, but the job has %2.</source>
+        <translation>-nt 옵션은 GROMACS 스레드를 %1개로 지정하지만 작업의 할당량은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Only the first node will work</source>
+        <translation>첫 번째 노드만 사용됨</translation>
+    </message>
+    <message>
+        <source>The job holds %1, but nothing starts processes on the others. Start an MPI program with srun; any other program needs one node.</source>
+        <translation>작업이 %1만큼 점유하지만 다른 노드에서 프로세스를 시작하는 명령이 없습니다. MPI 프로그램은 srun으로 시작하고, 그 밖의 프로그램에는 노드 하나만 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s folder must exist beforehand</source>
+        <translation>로그 디렉터리가 미리 있어야 함</translation>
+    </message>
+    <message>
+        <source>Slurm opens the log before the script starts. Before release 23.02, the job fails with no message if %1 is missing, so create it before you submit.</source>
+        <translation>Slurm은 스크립트가 시작되기 전에 로그를 엽니다. 23.02 이전 버전에서는 %1 디렉터리가 없으면 아무 메시지 없이 작업이 실패하므로 제출 전에 만드십시오.</translation>
+    </message>
+    <message>
+        <source>Background work without wait</source>
+        <translation>wait 없는 백그라운드 실행</translation>
+    </message>
+    <message>
+        <source>The job ends when the script does, and kills what is still running in the background. Put wait after the commands that end in &amp;.</source>
+        <translation>스크립트가 끝나면 작업도 끝나고 백그라운드에서 실행 중인 프로그램은 강제 종료됩니다. &amp; 기호로 끝나는 명령 뒤에 wait를 넣으십시오.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+    <message>
+        <source>Slurm sets no such variable</source>
+        <translation>Slurm에 없는 변수</translation>
+    </message>
+    <message>
+        <source>%1 will be empty. Did you mean %2?</source>
+        <translation>%1 변수는 비어 있게 됩니다. %2 변수를 의도하셨습니까?</translation>
+    </message>
+    <message>
+        <source>An MPI program without srun</source>
+        <translation>srun 없이 실행하는 MPI 프로그램</translation>
+    </message>
+    <message>
+        <source>Started like this, the program runs as one process, although the job has room for %1.</source>
+        <translation>작업에는 %1만큼 자리가 있지만, 이렇게 시작하면 프로그램은 프로세스 하나로만 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Start it with srun</source>
+        <translation>srun으로 시작</translation>
+    </message>
+    <message>
+        <source>Compute nodes have no internet</source>
+        <translation>계산 노드에서는 인터넷을 쓸 수 없음</translation>
+    </message>
+    <message>
+        <source>pip would look for packages on the internet. With --no-index it takes the cluster&apos;s own copies.</source>
+        <translation>pip가 인터넷에서 패키지를 찾게 됩니다. --no-index 옵션을 쓰면 클러스터에 있는 패키지를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>On %1 this download will hang or fail. Do it on a login node, before you submit.</source>
+        <translation>%1에서는 이 다운로드가 멈추거나 실패합니다. 제출하기 전에 로그인 노드에서 받으십시오.</translation>
+    </message>
+    <message>
+        <source>The script runs nothing</source>
+        <translation>실행할 명령이 없음</translation>
+    </message>
+    <message>
+        <source>There is no command after the directives, so the job waits for its turn and ends at once.</source>
+        <translation>지시문 뒤에 명령이 없어 작업이 차례를 기다린 뒤 곧바로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A notebook in a long job</source>
+        <translation>장시간 작업에서 노트북 실행</translation>
+    </message>
+    <message>
+        <source>A notebook holds the resources for up to %1, and mostly waits for you. For long work, turn it into a script: jupyter nbconvert --to script</source>
+        <translation>노트북은 최대 %1 동안 자원을 점유하면서 대부분 입력을 기다립니다. 오래 걸리는 계산은 스크립트로 바꾸십시오: jupyter nbconvert --to script</translation>
+    </message>
+    <message>
+        <source>Prefer srun to mpirun</source>
+        <translation>mpirun 대신 srun 권장</translation>
+    </message>
+    <message>
+        <source>%1 advises srun on several nodes: it places the processes as Slurm planned, and seff then sees them all.</source>
+        <translation>%1에서는 여러 노드를 쓸 때 srun을 권장합니다. Slurm의 계획대로 프로세스를 배치하며 seff에도 모두 집계됩니다.</translation>
+    </message>
+    <message>
+        <source>Results would be erased</source>
+        <translation>결과가 삭제됨</translation>
+    </message>
+    <message>
+        <source>This writes to the job&apos;s own storage, which is erased when the job ends, and nothing copies it out. Copy the results to a lasting place at the end.</source>
+        <translation>작업이 끝나면 지워지는 작업 전용 저장소에 기록하는데, 밖으로 복사하는 명령이 없습니다. 마지막에 결과를 영구 저장소로 복사하십시오.</translation>
+    </message>
+    <message>
+        <source>A secret in the script</source>
+        <translation>스크립트에 포함된 비밀 정보</translation>
+    </message>
+    <message>
+        <source>Slurm may keep a copy of the script, and scripts get shared. Read %1 from a file that only you can open.</source>
+        <translation>Slurm이 스크립트 사본을 보관할 수 있고 스크립트는 공유되기도 합니다. %1 값은 본인만 열 수 있는 파일에서 읽으십시오.</translation>
+    </message>
+    <message>
+        <source>The job sleeps</source>
+        <translation>작업 중 sleep 사용</translation>
+    </message>
+    <message>
+        <source>The resources are held, and charged, while it does nothing. Remove it; to wait for another job, use --dependency.</source>
+        <translation>아무 일도 하지 않는 동안에도 자원이 점유되고 과금됩니다. 이 명령을 삭제하고, 다른 작업을 기다리려면 --dependency 옵션을 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>srun does not pass the cores on</source>
+        <translation>srun이 코어 수를 이어받지 않음</translation>
+    </message>
+    <message>
+        <source>In this release of Slurm, srun does not take --cpus-per-task from the job, so each process may get one core instead of %1.</source>
+        <translation>이 Slurm 버전의 srun은 작업의 --cpus-per-task 값을 이어받지 않아, 각 프로세스가 %1 대신 코어 하나만 받을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The command asks for more than the job has</source>
+        <translation>명령이 작업의 할당량보다 많이 요청함</translation>
+    </message>
+    <message>
+        <source>This asks for %1, but the job has only %2, so it will be refused.</source>
+        <translation>요청량은 %1이지만 작업의 할당량은 %2뿐이므로 거부됩니다.</translation>
+    </message>
+    <message>
+        <source>--ntasks where --cpus-per-task is meant</source>
+        <translation>--cpus-per-task 대신 --ntasks 사용</translation>
+    </message>
+    <message>
+        <source>srun starts %1, each a full copy of the program on one core. For one program with threads, ask for one process with several cores.</source>
+        <translation>srun이 %1만큼 시작하며, 각각이 코어 하나에서 도는 프로그램의 복사본입니다. 스레드를 쓰는 프로그램 하나라면 프로세스 하나에 코어 여러 개를 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>The job has room for %1, but nothing starts them, and Slurm may put them on different nodes. A program with threads needs --cpus-per-task; an MPI program needs srun.</source>
+        <translation>작업에는 %1만큼 자리가 있지만 이를 시작하는 명령이 없고, Slurm이 서로 다른 노드에 배치할 수도 있습니다. 스레드 프로그램에는 --cpus-per-task 옵션이, MPI 프로그램에는 srun이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The threads do not match the cores</source>
+        <translation>스레드 수와 코어 수가 다름</translation>
+    </message>
+    <message>
+        <source>Each process has %1, but the threads are set to %2. The other cores are charged and stay idle.</source>
+        <translation>프로세스당 할당량은 %1이지만 스레드는 %2개로 지정되어 있습니다. 나머지 코어는 쓰이지 않은 채 과금됩니다.</translation>
+    </message>
+    <message>
+        <source>The threads are set to %1, but each process has only %2. They will take turns, and the job will be slow.</source>
+        <translation>스레드는 %1개로 지정되어 있지만 프로세스당 할당량은 %2뿐입니다. 스레드가 번갈아 실행되어 작업이 느려집니다.</translation>
+    </message>
+    <message>
+        <source>This variable will be empty</source>
+        <translation>비어 있게 되는 변수</translation>
+    </message>
+    <message>
+        <source>That is fine if you give it on the sbatch command line.</source>
+        <translation>sbatch 명령줄에서 지정한다면 문제없습니다.</translation>
+    </message>
+    <message>
+        <source>On %1, the job&apos;s own folder is in %2.</source>
+        <translation>%1에서 작업 전용 디렉터리는 %2 변수에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to silence</source>
+        <translation>무시할 항목 없음</translation>
+    </message>
+    <message>
+        <source>There is no finding %1 where this comment applies.</source>
+        <translation>이 주석이 적용되는 곳에 %1 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Keep interactive jobs short and small</source>
+        <translation>인터랙티브 작업은 짧고 작게</translation>
+    </message>
+    <message>
+        <source>The resources are held, and charged, while you read and type. Try things on a little, for under 6 hours, then submit the real work as a script.</source>
+        <translation>읽고 입력하는 동안에도 자원이 점유되고 과금됩니다. 적은 자원으로 6시간 안에 시험해 보고, 실제 계산은 스크립트로 제출하십시오.</translation>
+    </message>
+    <message>
+        <source>The job may run for %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that a failure costs little.</source>
+        <translation>작업이 %1 동안 실행될 수 있습니다. 프로그램이 체크포인트를 지원하면 6~8시간마다 저장해 장애 시 손실을 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>Memory without a unit</source>
+        <translation>단위 없는 메모리</translation>
+    </message>
+    <message>
+        <source>With no unit, Slurm reads megabytes: this is %1, and almost any program is killed with so little.</source>
+        <translation>단위가 없으면 Slurm은 메가바이트로 읽으므로 이 값은 %1입니다. 이렇게 적은 메모리로는 거의 모든 프로그램이 강제 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>More nodes than processes</source>
+        <translation>프로세스보다 많은 노드</translation>
+    </message>
+    <message>
+        <source>With %1, Slurm gives only %2. --ntasks counts the whole job; for each node, use --ntasks-per-node.</source>
+        <translation>요청이 %1이면 Slurm은 %2만 할당합니다. --ntasks 옵션은 작업 전체의 수이며, 노드당 수는 --ntasks-per-node 옵션으로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>No memory is asked for</source>
+        <translation>메모리를 요청하지 않음</translation>
+    </message>
+    <message>
+        <source>The job gets the default, %1 in all, and is killed if it takes more. For a first test, 2G for each core is a good start.</source>
+        <translation>작업은 기본값인 총 %1만 받으며 이를 넘으면 강제 종료됩니다. 첫 테스트에는 코어당 2G가 적당합니다.</translation>
+    </message>
+    <message>
+        <source>--ntasks counts the whole job</source>
+        <translation>--ntasks 옵션은 작업 전체의 수</translation>
+    </message>
+    <message>
+        <source>The job has %1 in all, scattered over %2, and not that many on each. Was --ntasks-per-node meant?</source>
+        <translation>노드마다가 아니라 %2에 걸쳐 모두 %1입니다. --ntasks-per-node 옵션을 의도하셨습니까?</translation>
+    </message>
+    <message>
+        <source>These are minutes, not hours</source>
+        <translation>시간이 아니라 분으로 읽힘</translation>
+    </message>
+    <message>
+        <source>With two fields, Slurm reads minutes:seconds, so the job is stopped after %1. Hours need three fields.</source>
+        <translation>두 자리 형식은 분:초로 읽히므로 작업이 %1 후에 중단됩니다. 시간을 쓰려면 시:분:초 형식이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Ask for whole nodes</source>
+        <translation>노드 전체 요청 권장</translation>
+    </message>
+    <message>
+        <source>Slurm may scatter these processes over many nodes. They would exactly fill %1, where they run faster and often start sooner.</source>
+        <translation>Slurm이 이 프로세스들을 여러 노드에 흩어 놓을 수 있습니다. %1에 꼭 맞으며, 그렇게 요청하면 더 빨리 실행되고 시작도 빨라지는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>ShellCheck %1 (in English)</source>
+        <translation>ShellCheck %1 (영문)</translation>
+    </message>
+    <message>
+        <source>A storage system is not declared</source>
+        <translation>선언하지 않은 저장소</translation>
+    </message>
+    <message>
+        <source>The job uses %1, so %2 requires it to declare %3.</source>
+        <translation>작업이 %1 경로를 사용하므로 %2에서는 %3 옵션으로 선언해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A licence with its suffix</source>
+        <translation>접미사가 붙은 라이선스</translation>
+    </message>
+    <message>
+        <source>scontrol shows licences with a suffix, but %1 wants them declared without it.</source>
+        <translation>scontrol은 라이선스에 접미사를 붙여 표시하지만 %1에서는 접미사 없이 선언해야 합니다.</translation>
+    </message>
+    <message>
+        <source>These nodes need a module first</source>
+        <translation>이 노드에 먼저 필요한 모듈</translation>
+    </message>
+    <message>
+        <source>On %1, load %2 before any other module, or you get software built for other nodes.</source>
+        <translation>%1에서는 다른 모듈보다 먼저 %2 모듈을 불러와야 합니다. 그렇지 않으면 다른 노드용으로 빌드된 소프트웨어가 사용됩니다.</translation>
+    </message>
+    <message>
+        <source>The site chooses the partition</source>
+        <translation>파티션은 센터가 선택함</translation>
+    </message>
+    <message>
+        <source>%1 picks the partition from the job&apos;s resources and time. Name one only if its support team told you to.</source>
+        <translation>%1에서는 작업의 자원과 시간에 따라 파티션이 정해집니다. 지원팀이 안내한 경우에만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>A directive of another kind</source>
+        <translation>다른 종류의 지시문</translation>
+    </message>
+    <message>
+        <source>Slurm may obey #PBS and #BSUB lines, wherever they are and even over #SBATCH, so the figures here are an estimate. Rewrite them, or add --ignore-pbs.</source>
+        <translation>Slurm은 #PBS 및 #BSUB 줄을 위치와 관계없이 #SBATCH보다 우선해 따를 수 있으므로 여기의 수치는 추정치입니다. 다시 작성하거나 --ignore-pbs 옵션을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>sbatch still reads #SLURM, but asks for #SBATCH.</source>
+        <translation>sbatch는 #SLURM 줄도 읽지만 #SBATCH 사용을 권합니다.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this directive</source>
+        <translation>Slurm이 무시하는 지시문</translation>
+    </message>
+    <message>
+        <source>sbatch stops reading directives at the first command, on line %1, and says nothing about those below it.</source>
+        <translation>sbatch는 첫 명령이 있는 %1번째 줄에서 지시문 읽기를 멈추며, 그 아래 지시문은 아무 안내 없이 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Move it above the first command</source>
+        <translation>첫 명령 위로 이동</translation>
+    </message>
+    <message>
+        <source>An e-mail that will not come</source>
+        <translation>발송되지 않는 이메일</translation>
+    </message>
+    <message>
+        <source>Slurm silently drops the event “%1”.</source>
+        <translation>Slurm은 “%1” 이벤트를 아무 안내 없이 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Slurm sends nothing unless --mail-type says when.</source>
+        <translation>--mail-type 옵션으로 시점을 지정하지 않으면 Slurm은 아무것도 보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A directive without its #</source>
+        <translation># 기호가 빠진 지시문</translation>
+    </message>
+    <message>
+        <source>Without the #, this is a command that does not exist. Slurm ignores it, and every directive after it.</source>
+        <translation># 기호가 없으면 존재하지 않는 명령이 됩니다. Slurm은 이 줄과 그 뒤의 모든 지시문을 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Almost a directive</source>
+        <translation>지시문처럼 보이는 주석</translation>
+    </message>
+    <message>
+        <source>Slurm reads only lines that start with exactly #SBATCH, so it ignores this one. To switch a line off on purpose, write ##SBATCH.</source>
+        <translation>Slurm은 정확히 #SBATCH로 시작하는 줄만 읽으므로 이 줄을 무시합니다. 일부러 끄려면 ##SBATCH로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>An option is given twice</source>
+        <translation>두 번 지정된 옵션</translation>
+    </message>
+    <message>
+        <source>Remove the one that has no effect</source>
+        <translation>효과 없는 옵션 삭제</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened here. Save over those changes?</source>
+        <translation>%1 파일을 연 뒤에 다른 프로그램이 변경했습니다. 그 변경 내용을 덮어쓰시겠습니까?</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>파일이 변경됨</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>찾을 수 없음</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>프로세스 수</translation>
+    </message>
+    <message>
+        <source>Memory in all</source>
+        <translation>전체 메모리</translation>
+    </message>
+    <message>
+        <source>A heterogeneous job is edited in its text.</source>
+        <translation>이기종 작업은 스크립트에서 직접 편집합니다.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>다른 프로그램이 %1 파일을 변경했습니다.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Some of its text is not UTF-8, and shows as �. Those bytes are kept as they are, unless you edit or move them.</source>
+        <translation>일부 텍스트가 UTF-8이 아니어서 � 기호로 표시됩니다. 해당 바이트는 직접 편집하거나 옮기지 않는 한 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Batchwright closed with unsaved work on %1.</source>
+        <translation>%1 파일의 변경 내용을 저장하지 않은 채 Batchwright가 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>--gpus-per-socket needs --sockets-per-node. Most jobs want --gpus-per-node.</source>
+        <translation>--gpus-per-socket 옵션에는 --sockets-per-node 옵션이 필요합니다. 대부분의 작업에는 --gpus-per-node 옵션이 적합합니다.</translation>
+    </message>
 </context>
 </TS>

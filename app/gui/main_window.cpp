@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/main_window.h"
 
-#include "base/files.h"
 #include "base/language.h"
 #include "gui/common/inputs.h"
 #include "gui/common/panels.h"
@@ -12,14 +11,10 @@
 #include "gui/review/review_page.h"
 #include "gui/wizard/wizard.h"
 #include "profile/library.h"
-#include "usage/reader.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
-#include <QFileDialog>
-#include <QMimeData>
-#include <QStatusBar>
 #include <QTabWidget>
 
 namespace bw::gui {
@@ -42,8 +37,10 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     : m_givenProfile(profile)
     , m_document(startingProfile(profile))
     , m_file(m_document, this)
+    , m_drafts(m_document, m_file)
     , m_tabs(new QTabWidget)
     , m_notice(new Notice)
+    , m_draftNotice(new Notice)
     , m_wizard(new Wizard(m_document.profile()))
 {
     m_tabs->setObjectName("tabs");
@@ -52,7 +49,7 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     m_tabs->addTab(holding(column({})), {});
     m_tabs->addTab(holding(column({})), {});
     m_tabs->setCornerWidget(makeCorner());
-    QBoxLayout* noticeRow = row({m_notice});
+    QBoxLayout* noticeRow = column({m_draftNotice, m_notice});
     noticeRow->setContentsMargins(theme::gap + 4, 0, theme::gap + 4, theme::gap);
     QBoxLayout* content = column({{m_tabs, 1}, noticeRow});
     content->setSpacing(0);
@@ -80,7 +77,12 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     connect(&m_file, &ScriptFile::failed, m_notice, &Notice::complain);
     connect(&m_file, &ScriptFile::saved, this,
             [this] { m_notice->confirm(Text::tr("Saved as %1.").arg(m_file.path())); });
+    connect(&m_file, &ScriptFile::changedOnDisk, this, [this] {
+        m_notice->inform(Text::tr("Another program has changed %1.").arg(m_file.displayName()));
+        m_notice->offer(Text::tr("Reload"), [this] { m_file.reload(); });
+    });
 
+    offerDraft();
     showTitle();
     setWindowIcon(theme::icon("batchwright"));
     setAcceptDrops(true);
@@ -217,134 +219,13 @@ void MainWindow::showProfile()
     m_profileChoice->present(choices, builtInProfiles().contains(current) ? current->id : QString());
 }
 
-void MainWindow::chooseFiles()
-{
-    openFiles(QFileDialog::getOpenFileNames(this, Text::tr("Open a script or job data").toString(),
-                                            QFileInfo(Settings().recentFiles().value(0)).path()));
-}
-
-void MainWindow::openFiles(const QStringList& paths)
-{
-    QList<std::pair<QString, QByteArray>> scripts;
-    QList<std::pair<QString, QByteArray>> reports;
-    std::vector<Text> problems;
-    for (const QString& path : paths) {
-        const auto bytes = QFileInfo(path).isFile() || QFileInfo(path).isDir() || !QFileInfo::exists(path)
-                               ? readFile(path)
-                               : failure(Text::tr("%1 is not an ordinary file.").arg(path));
-        if (!bytes) {
-            problems.push_back(bytes.error());
-        } else if (isJobData(*bytes)) {
-            reports.append({path, *bytes});
-        } else if (const Text reason = whyNotEditable(*bytes, path); !reason.isEmpty() || !scripts.isEmpty()) {
-            problems.push_back(
-                reason.isEmpty() ? Text::tr("One script is open at a time, so %1 was left out.").arg(path) : reason);
-        } else {
-            scripts.append({path, *bytes});
-        }
-    }
-    for (const auto& [path, bytes] : scripts) {
-        openScript(bytes, path);
-    }
-    for (qsizetype index = 0; index < reports.size(); ++index) {
-        openJobData(reports[index].second, reports[index].first, index > 0);
-        Settings().addRecentFile(reports[index].first);
-    }
-    if (!problems.empty()) {
-        m_notice->complain(Text::joined(problems, "\n"));
-    }
-}
-
-void MainWindow::openScript(const QByteArray& bytes, const QString& path)
-{
-    if (!m_file.mayDiscard()) {
-        return;
-    }
-    // A script that is opened beside a report is the one that the report is about.
-    const bool isForReview = m_tabs->currentIndex() == ReviewTab && !reviewPage()->jobs().isEmpty();
-    m_file.adopt(bytes, m_document.profile(), path);
-    if (!path.isEmpty()) {
-        Settings().addRecentFile(path);
-    }
-    m_notice->hide();
-    if (!isForReview) {
-        showTab(ScriptTab);
-        scriptPage()->setFocus();
-    }
-    if (!isForReview || !profileOfCluster(reviewPage()->jobs().first().cluster)) {
-        guessProfile();
-    }
-}
-
-void MainWindow::guessProfile()
-{
-    if (const ProfilePointer evident = m_givenProfile ? nullptr : profileOfScript(m_document.bytes())) {
-        m_document.setProfile(evident);
-        m_notice->inform(Text::tr("This script seems written for %1, so it is checked and priced there. If not, choose "
-                                  "another cluster at the top.")
-                             .arg(evident->name));
-    }
-}
-
-void MainWindow::openText(const QByteArray& bytes)
-{
-    if (m_tabs->currentIndex() == ReviewTab ? !bytes.startsWith("#!") : isJobData(bytes)) {
-        openJobData(bytes, Text::tr("The pasted text").toString(), false);
-    } else if (const Text reason = whyNotEditable(bytes, Text::tr("The pasted text").toString()); !reason.isEmpty()) {
-        m_notice->complain(reason);
-    } else if (!bytes.trimmed().isEmpty()) {
-        openScript(bytes, {});
-    }
-}
-
-void MainWindow::openJobData(const QByteArray& bytes, const QString& name, bool addsToOthers)
-{
-    const auto usage = readUsage(bytes, name);
-    if (!usage) {
-        m_notice->complain(usage.error());
-        return;
-    }
-    QList<Job> jobs = addsToOthers ? reviewPage()->jobs() : QList<Job>();
-    mergeJobs(jobs, usage->jobs);
-    const QString& cluster = usage->jobs.first().cluster;
-    const ProfilePointer named = m_givenProfile ? nullptr : profileOfCluster(cluster);
-    const bool isForeign = !m_givenProfile && !named && !cluster.isEmpty() && m_document.isEmpty();
-    const bool overridesScript = named && !m_document.isEmpty() && named->id != m_document.profile()->id;
-    if (named ? named->id != m_document.profile()->id : isForeign) {
-        m_document.setProfile(named ? named : genericProfile());
-    }
-    reviewPage()->setJobs(jobs);
-    showTab(ReviewTab);
-    m_notice->hide();
-    if (!usage->notices.isEmpty()) {
-        m_notice->complain(Text::joined(
-            {usage->notices.begin(), usage->notices.begin() + std::min<qsizetype>(usage->notices.size(), 3)}, "\n"));
-    } else if (overridesScript) {
-        m_notice->inform(Text::tr("The report comes from %1, so that is now the cluster.").arg(named->name));
-    }
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_file.mayDiscard());
+    if (event->isAccepted()) {
+        m_drafts.discard();
+    }
     Settings().setGeometry(saveGeometry());
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
-        event->acceptProposedAction();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        paths << url.toString(QUrl::PreferLocalFile | QUrl::FullyDecoded);
-    }
-    paths.isEmpty() ? openText(event->mimeData()->text().toUtf8()) : openFiles(paths);
-    event->acceptProposedAction();
 }
 
 } // namespace bw::gui

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/document/script_file.h"
+#include "gui/document/draft_store.h"
 
 #include <QMainWindow>
 
@@ -51,14 +51,17 @@ private:
     void openText(const QByteArray& bytes);
     void openJobData(const QByteArray& bytes, const QString& name, bool addsToOthers);
     void guessProfile();
+    void offerDraft();
     bool takeWizardScript();
 
     ProfilePointer m_givenProfile;
     QByteArray m_wizardDraft;
     ScriptDocument m_document;
     ScriptFile m_file;
+    DraftStore m_drafts;
     QTabWidget* m_tabs;
     Notice* m_notice;
+    Notice* m_draftNotice; ///< Stays until it is answered, whatever else is said.
     Wizard* m_wizard;
     ScriptPage* m_scriptPage = nullptr;
     ReviewPage* m_reviewPage = nullptr;

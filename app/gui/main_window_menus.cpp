@@ -118,6 +118,10 @@ void MainWindow::makeMenus()
     // A text field that has the focus takes the shortcut for itself.
     addCommand(edit, "actionPaste", Text::tr("&Paste a script or job data"), keysFor(QKeySequence::Paste),
                [this] { openText(QGuiApplication::clipboard()->text().toUtf8()); });
+    addCommand(edit, "actionFind", Text::tr("&Find…"), keysFor(QKeySequence::Find), [this] {
+        showTab(ScriptTab);
+        scriptPage()->find();
+    });
     addCommand(edit, "actionSafeFixes", Text::tr("Apply all safe fixes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
         showTab(ScriptTab);
         scriptPage()->applySafeFixes();

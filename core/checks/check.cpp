@@ -18,6 +18,7 @@ Inspection::Inspection(const Check& check, const Analysis& analysis, int compone
     , m_analysis(analysis)
     , m_component(component)
     , m_findings(findings)
+    , m_findingsBefore(findings.size())
 {
 }
 
@@ -48,6 +49,35 @@ bool Inspection::isExplained(Span span) const
     });
 }
 
+bool Inspection::hasFinding(const char* id, int line) const
+{
+    return std::ranges::any_of(m_findings, [&](const Finding& finding) {
+        return finding.id == QLatin1String(id) && (line == 0 || finding.line == line);
+    });
+}
+
+bool Inspection::hasFindingAt(Span span) const
+{
+    return std::ranges::count(m_findings, span, &Finding::span) > 0;
+}
+
+bool Inspection::mayReportMore() const
+{
+    constexpr qsizetype mostOfAKind = 20;
+    return m_findings.size() - m_findingsBefore < mostOfAKind;
+}
+
+bool Inspection::hasBody() const
+{
+    return !script.isCommandLine && !script.body.commands.isEmpty() && script.components.size() == 1;
+}
+
+bool Inspection::isRequired(Option option) const
+{
+    return std::ranges::any_of(profile.required,
+                               [&](const RequiredOption& rule) { return rule.anyOf.contains(option); });
+}
+
 bool Inspection::isFullyRead() const
 {
     return std::ranges::all_of(script.options, &OptionUse::isValid) && !script.obeysForeignDirectives();
@@ -69,12 +99,28 @@ std::optional<Fix> Inspection::grantKeepingMemory(Wish wish, Grade grade) const
 
 std::optional<Fix> Inspection::unlessRefused(Fix fix) const
 {
+    if (m_findings.size() - m_findingsBefore > 20) {
+        return {}; // Each costs a whole analysis. The rest get their fix in the next round.
+    }
     const Analysis after = analyse(applyEdits(script.bytes, fix.edits), m_analysis.profile);
     if ((sbatchAccepts(script) && !sbatchAccepts(after.script))
         || !newBreaches(m_analysis.parts.first(), after.parts.first(), profile).isEmpty()) {
         return {};
     }
     return fix;
+}
+
+std::optional<Fix> commandBefore(const Script& script, const Command& command, const QByteArray& line)
+{
+    const int number = script.lineAt(command.span.begin);
+    const qsizetype start = script.line(number).span.begin;
+    const QByteArray indent = script.text({start, command.span.begin});
+    const QByteArray above = number > 1 ? script.text(script.line(number - 1).span).trimmed() : QByteArray();
+    if (!indent.trimmed().isEmpty() || above.endsWith('\\') || above.endsWith("&&") || above.endsWith('|')) {
+        return {};
+    }
+    return Fix{
+        Grade::Review, Text::tr("Add %1").arg(QString::fromUtf8(line)), {insertion(start, indent + line + '\n')}};
 }
 
 Fix replacement(Span span, const QByteArray& text, Grade grade)

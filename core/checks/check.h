@@ -29,6 +29,15 @@ public:
     /// Whether an earlier check has found an error here; one mistake gets one finding.
     bool isExplained(Span span) const;
 
+    /// What earlier checks, or this one, have found.
+    bool hasFinding(const char* id, int line = 0) const;
+    bool hasFindingAt(Span span) const;
+    /// False once this check has said enough, which keeps a very broken script quick to check.
+    bool mayReportMore() const;
+
+    /// Whether there are shell commands to hold against the request.
+    bool hasBody() const;
+    bool isRequired(Option option) const;
     const OptionUse* find(Option option) const { return script.find(option, m_component); }
     /// Whether every option could be read, so that what the request lacks is truly absent.
     bool isFullyRead() const;
@@ -44,10 +53,14 @@ private:
     const Analysis& m_analysis;
     int m_component;
     QList<Finding>& m_findings;
+    qsizetype m_findingsBefore;
 };
 
 /// "Write …" as one edit.
 Fix replacement(Span span, const QByteArray& text, Grade grade = Grade::Safe);
+
+/// "Add …" as a line of its own above the command; nothing where the command does not start its line.
+std::optional<Fix> commandBefore(const Script& script, const Command& command, const QByteArray& line);
 
 struct Check {
     enum Trait {

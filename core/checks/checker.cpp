@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks/checker.h"
 
+#include "checks/ignores.h"
 #include "cost/limits.h"
 #include "mend/mending.h"
 #include "mend/solver.h"
@@ -76,9 +77,8 @@ QList<Finding> checkScript(const Analysis& analysis)
             check.run(inspection);
         }
     }
-    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return std::tie(a.line, b.severity) < std::tie(b.line, a.severity);
-    });
+    applyIgnores(analysis.script, findings);
+    sortByLine(findings);
     return findings;
 }
 

@@ -120,9 +120,7 @@ QString licencesFor(const Answers& answers, const Profile& profile)
 {
     QStringList names = answers.licences.split(QRegularExpression("[ ,]+"), Qt::SkipEmptyParts);
     for (QString& name : names) {
-        for (const QString& suffix : profile.questions.licenceSuffixes) {
-            name.chop(name.endsWith(suffix) ? suffix.size() : 0);
-        }
+        name = profile.questions.plainLicence(name);
     }
     const QString typed =
         QStringList{answers.command, answers.stagedInput, answers.inputList, answers.pythonPath, answers.logName}.join(

@@ -106,7 +106,7 @@ void holdCoresAndGpus(Allocation& allocation, const Request& request, const Prof
         allocation.padding = request.isExclusive() ? Padding::Exclusive : Padding::WholeNodes;
         allocation.cores =
             node.cores ? std::optional(std::max(node.cores->times(asked.nodes), allocation.askedCores)) : std::nullopt;
-        if (!asked.gpus.isZero() && allocation.gpuShare() == 1) {
+        if (allocation.gpuShare() == 1) { // Even those that were not asked for.
             allocation.gpus =
                 node.gpus ? std::optional(std::max(node.gpus->times(asked.nodes), asked.gpus)) : std::nullopt;
         }

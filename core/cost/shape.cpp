@@ -75,7 +75,7 @@ Misfit kindMisfit(const Request& request, const NodeClass& node, const Profile& 
 class Layout
 {
 public:
-    Layout(const Request& request, const Room& room)
+    Layout(const Request& request, const Room& room, Release release)
         : m_request(request)
         , m_room(room)
         , m_cpusPerTask(request.cpusPerTask.value_or(Cpus(1)).value())
@@ -83,6 +83,7 @@ public:
         , m_gpusPerTask(gpuCount(request.gpusPerTask))
         , m_jobGpus(gpuCount(request.gpus))
         , m_overcommits(request.words.contains(Option::Overcommit))
+        , m_fillsEachNode(release < Release{2302})
     {
     }
 
@@ -157,8 +158,7 @@ private:
         Tasks places = shape.tasks;
         if (m_overcommits) {
             places = Tasks(shape.nodes.value());
-        } else if (m_request.tasksPerNode && shape.nodes > Nodes(1)) {
-            // Each node is given room for its full count, even if fewer tasks come.
+        } else if (m_fillsEachNode && m_request.tasksPerNode && shape.tasks > Tasks(1)) {
             places = std::max(places, m_request.tasksPerNode->times(shape.nodes));
         }
         return std::max({Cpus(m_cpusPerTask).times(places), m_request.cpusPerGpu.value_or(Cpus()).times(shape.gpus),
@@ -195,6 +195,8 @@ private:
     qint64 m_gpusPerTask;
     qint64 m_jobGpus;
     bool m_overcommits;
+    /// Slurm 22.05 gives each node room for its full --ntasks-per-node even if fewer tasks come; 24.11 does not.
+    bool m_fillsEachNode;
 };
 
 } // namespace
@@ -218,7 +220,7 @@ Shape shapeOn(const Request& request, const NodeClass& node, const Profile& prof
     if (kind == Misfit::NoGpus) {
         room.gpus = unbounded;
     }
-    Shape shape = Layout(request, room).shape(node.count);
+    Shape shape = Layout(request, room, profile.release).shape(node.count);
     if (request.memory) {
         const auto [scope, amount] = *request.memory;
         if (amount.isZero()) {

@@ -3,6 +3,13 @@
 
 namespace bw {
 
+void sortByLine(QList<Finding>& findings)
+{
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        return std::tie(a.line, b.severity) < std::tie(b.line, a.severity);
+    });
+}
+
 QString keyOf(Severity severity)
 {
     return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "advice";

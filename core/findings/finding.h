@@ -36,6 +36,9 @@ struct Finding {
     std::optional<Fix> fix;
 };
 
+/// On one line, the gravest first.
+void sortByLine(QList<Finding>& findings);
+
 /// Untranslated, for machines.
 QString keyOf(Severity severity);
 Text nameOf(Severity severity);

@@ -228,7 +228,7 @@ private:
             each = memory.per(asked.tasks) * (asked.tasks.value() - asked.nodes.value() + 1);
         }
         m_request.memory = MemoryRequest{scope, each};
-        if (each != memory) {
+        if (each != memory && !m_wish.isMemoryExact) {
             roundMemory(memory);
         }
     }

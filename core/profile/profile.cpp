@@ -22,6 +22,17 @@ Limits Limits::tightenedBy(const Limits& other) const
             lower(gpus, other.gpus)};
 }
 
+QString SiteQuestions::plainLicence(const QString& name) const
+{
+    for (const QString& suffix : licenceSuffixes) {
+        if (name.endsWith(suffix)) {
+            return name.chopped(suffix.size());
+        }
+    }
+    const QString stem = name.section(u'_', 0, 0);
+    return !licenceSuffixes.isEmpty() && std::ranges::count(licenceForPath, stem) > 0 ? stem : name;
+}
+
 const Unit* Profile::findUnit(const QString& unitId) const
 {
     return findItem(units, [&](const Unit& unit) { return unit.id == unitId; });

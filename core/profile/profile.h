@@ -135,6 +135,9 @@ struct SiteQuestions {
     QStringList licenceSuffixes;
     Text commentHelp;
     QList<CommentField> commentFields;
+
+    /// Without the suffix that scontrol shows: one of the site's, or a group's name after a licence that we know.
+    QString plainLicence(const QString& name) const;
 };
 
 struct Conventions {

@@ -57,7 +57,9 @@ void YamlField::readInto(QString& value) const
 
 void YamlField::readInto(bool& value) const
 {
-    value = choice<bool>({{"true", true}, {"false", false}});
+    if (!YAML::convert<bool>::decode(*m_node, value)) {
+        fail(Text::tr("must be one of: %1").arg(Text::list({"true", "false"})));
+    }
 }
 
 void YamlField::readInto(double& value) const

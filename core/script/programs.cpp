@@ -112,10 +112,16 @@ QList<Word> programWords(const Script& script, const Command& command)
     return withoutWrappers(std::move(inner)).words;
 }
 
-QByteArray programName(const Script& script, const Command& command)
+bool isMpiProgram(const QList<Word>& words)
 {
-    const QList<Word> words = programWords(script, command);
-    return words.isEmpty() ? QByteArray() : baseName(words.first());
+    static const QSet<QByteArray> known{"lmp",  "lammps",    "vasp_std",  "vasp_gam", "vasp_ncl",
+                                        "pw.x", "cp2k.psmp", "cp2k.popt", "wrf.exe"};
+    const QByteArray name = words.isEmpty() ? QByteArray() : baseName(words.first());
+    if (name.startsWith("gmx")) {
+        return name.contains("_mpi") && words.size() > 1 && words[1].text == "mdrun";
+    }
+    return known.contains(name) || (name.startsWith("lmp_") && name != "lmp_serial") || name.endsWith("_mpi")
+           || name.endsWith(".MPI");
 }
 
 QList<LauncherCall> srunCalls(const Script& script)

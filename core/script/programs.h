@@ -11,7 +11,9 @@ bool isHousekeeping(const Command& command);
 
 /// The words of the program itself, after srun, time and other wrappers with their options.
 QList<Word> programWords(const Script& script, const Command& command);
-QByteArray programName(const Script& script, const Command& command);
+
+/// Whether these words are a well-known MPI program, or one that is named like one.
+bool isMpiProgram(const QList<Word>& words);
 
 /// The srun, mpirun or mpiexec in a command, from its own name on; nothing where it has none.
 std::optional<Command> launcherIn(const Command& command);

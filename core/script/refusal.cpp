@@ -41,7 +41,8 @@ void addComponentConflicts(const Script& script, int component, QList<Conflict>&
     exclude(request.cpusPerGpu && request.cpusPerTask, Option::CpusPerGpu, Option::CpusPerTask);
     exclude(request.tasksPerGpu && request.gpusPerTask, Option::TasksPerGpu, Option::GpusPerTask);
     exclude(request.tasksPerGpu && request.tasksPerNode, Option::TasksPerGpu, Option::TasksPerNode);
-    add(request.gpusPerTask && !request.tasks && !request.gpus && !request.nodes && !request.tasksPerNode,
+    add(request.gpusPerTask && !request.tasks && !request.gpus && !request.tasksPerNode
+            && (!request.nodes || request.cpusPerTask),
         Option::GpusPerTask, Text::tr("--gpus-per-task needs a number of processes. Add --ntasks."));
     add(request.memory && request.memory->scope == Option::MemPerGpu && !request.wantsGpus(), Option::MemPerGpu,
         Text::tr("--mem-per-gpu needs a GPU, and none is asked for. Use --mem, or ask for a GPU."));
@@ -52,6 +53,8 @@ void addComponentConflicts(const Script& script, int component, QList<Conflict>&
                  "fewer nodes."));
     add(request.time > Duration::zero() && parseTimeLimit(request.word(Option::TimeMin)) > request.time,
         Option::TimeMin, Text::tr("--time-min is longer than --time. It must be the shorter of the two."));
+    add(request.words.contains(Option::GpusPerSocket) && !request.words.contains(Option::SocketsPerNode),
+        Option::GpusPerSocket, Text::tr("--gpus-per-socket needs --sockets-per-node. Most jobs want --gpus-per-node."));
     add(request.array && script.components.size() > 1, Option::Array,
         Text::tr("A heterogeneous job cannot be an array."));
 }

@@ -170,6 +170,8 @@ private:
             m_pending.append({target.text, target.text.size() == target.span.size(), stripsTabs});
         } else if (writes) {
             list.command.outputs.append(target);
+        } else if (!isString && !duplicates) {
+            list.command.inputs.append(target);
         }
         extend(list.command, {begin, m_at});
         return true;
@@ -453,6 +455,16 @@ bool Command::runs(std::initializer_list<QByteArrayView> programs) const
 bool Command::hasWord(QByteArrayView text) const
 {
     return std::ranges::any_of(words, [&](const Word& word) { return word.text == text; });
+}
+
+bool Command::assigns(QByteArrayView variable) const
+{
+    return std::ranges::any_of(assignments, [&](const Assignment& assignment) { return assignment.name == variable; });
+}
+
+bool ShellBody::assigns(QByteArrayView variable) const
+{
+    return std::ranges::any_of(commands, [&](const Command& command) { return command.assigns(variable); });
 }
 
 bool ShellBody::uses(QByteArrayView variable) const

@@ -27,6 +27,7 @@ struct Command {
     QList<Assignment> assignments; ///< In front of the program, alone, or after export and its kin.
     QList<Word> words;
     QList<Word> outputs; ///< Files that it is redirected to.
+    QList<Word> inputs;
     bool inBackground = false;
     bool piped = false; ///< Its output feeds the next command.
     bool inSubstitution = false;
@@ -37,6 +38,7 @@ struct Command {
     QByteArray program() const;
     bool runs(std::initializer_list<QByteArrayView> programs) const;
     bool hasWord(QByteArrayView text) const;
+    bool assigns(QByteArrayView variable) const;
 };
 
 struct VariableUse {
@@ -51,6 +53,7 @@ struct ShellBody {
     QList<Span> hereDocuments;
 
     bool uses(QByteArrayView variable) const;
+    bool assigns(QByteArrayView variable) const;
     bool runsAny(std::initializer_list<QByteArrayView> programs) const;
 };
 

@@ -34,6 +34,8 @@ enum class Option {
     GpusPerNode,
     Gpus,
     GpusPerTask,
+    GpusPerSocket,
+    SocketsPerNode,
     Mem,
     MemPerCpu,
     MemPerGpu,

@@ -112,6 +112,10 @@ bool Request::usesOneThreadPerCore() const
 
 std::optional<GpuRequest> Request::gpusOnEachNode() const
 {
+    if (auto perSocket = unlessZero(parseGpus(word(Option::GpusPerSocket))); perSocket && !gres && !gpusPerNode) {
+        perSocket->count = perSocket->count * parseInteger(word(Option::SocketsPerNode)).value_or(1);
+        return perSocket;
+    }
     return gres && !gres->gpus.count.isZero() ? gres->gpus : unlessZero(gpusPerNode);
 }
 

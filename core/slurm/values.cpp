@@ -111,6 +111,9 @@ std::optional<Duration> parseTimeLimit(QStringView text)
         || text.compare(u"unlimited", Qt::CaseInsensitive) == 0) {
         return 0s;
     }
+    if (const auto days = text.startsWith(u'-') ? parseInteger(text) : std::nullopt; days && *days < 0) {
+        return std::chrono::minutes(static_cast<quint32>(*days * 1440 + 1)); // sbatch lets it wrap round.
+    }
     static const QRegularExpression pattern(
         R"(^(?:([0-9]+)-)?([0-9]+)?(?:(?<=[0-9]):([0-9]+))?(?:(?<=[0-9]):([0-9]+))?\z)");
     const auto match = matchText(pattern, text);
@@ -165,10 +168,10 @@ QString formatNodeRange(NodeRange range)
 std::optional<GpuRequest> parseGpus(QStringView text)
 {
     GpuRequest total;
-    for (const QStringView item : text.split(u',')) {
+    for (const QStringView item : text.split(u',', Qt::SkipEmptyParts)) {
         const auto parts = item.split(u':');
         const auto count = parseSuffixedCount(parts.last());
-        const bool typeAlone = parts.size() == 1 && !count && !item.isEmpty() && !item.startsWith(u'-');
+        const bool typeAlone = parts.size() == 1 && !count && !item.startsWith(u'-');
         if (parts.size() > 2 || (!count && !typeAlone)) {
             return {};
         }
@@ -197,7 +200,7 @@ std::optional<GresRequest> parseGres(QStringView text)
         const QStringView name = item.split(u':').first();
         if (name == u"gpu") {
             const auto gpus = item == name ? GpuRequest{Gpus(1), {}} : parseGpus(item.mid(4));
-            if (!gpus) {
+            if (!gpus || item == u"gpu:") {
                 return {};
             }
             // The same type named twice is a correction, and the last wins.

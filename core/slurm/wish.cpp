@@ -17,6 +17,7 @@ Wish Wish::mergedWith(const Wish& other) const
         .gpusPerNode = either(gpusPerNode, other.gpusPerNode),
         .gpuType = either(gpuType, other.gpuType),
         .compactLayout = compactLayout || other.compactLayout,
+        .isMemoryExact = isMemoryExact || other.isMemoryExact,
         .words = other.words,
         .measuredMemoryPerCore = either(measuredMemoryPerCore, other.measuredMemoryPerCore),
     };

@@ -19,6 +19,8 @@ struct Wish {
     std::optional<QString> gpuType;
     /// Replaces the node and task options with the fewest nodes, evenly filled.
     bool compactLayout = false;
+    /// The memory is what someone typed, and is not to be rounded to a tidy figure.
+    bool isMemoryExact = false;
     /// Text options to set; a null value removes the option.
     QMap<Option, QString> words;
     /// Where memory comes with cores, what one core was seen to bring in a real run.

@@ -43,6 +43,20 @@ script:
 checks:
   gpu-type-missing: {}
   several-gpu-instances: {}
+  needs-internet: {}
+  whole-nodes: {}
+  prefer-srun: {}
+  conda:
+    note:
+      en: The Alliance advises virtualenv with its own wheels, or Apptainer.
+      fr: L’Alliance conseille virtualenv avec ses propres wheels, ou Apptainer.
+      ko: Alliance는 자체 wheel을 쓰는 virtualenv 또는 Apptainer를 권장합니다.
+  short-array-tasks:
+    note:
+      en: GLOST and META-Farm do this too.
+      fr: GLOST et META-Farm le font aussi.
+      ko: GLOST와 META-Farm도 사용할 수 있습니다.
+  partition-named: {}
   cores-beyond-gpu-share:
     note:
       en: The extra cores also lie in another NUMA domain, further from the GPU, which can slow the job.

@@ -124,6 +124,15 @@ private slots:
         QVERIFY(isNear(hourly("--gpus=1 -c2 --mem=6G"), 1.5));
     }
 
+    /// Measured on Slurm 22.05.8 and 24.11.5.
+    void theReleaseDecidesWhetherNodesAreFilled()
+    {
+        const QByteArray script = scriptWith("-n10 --ntasks-per-node=4");
+        QCOMPARE(analyse(script, site(SOURCE_DIR "/tests/slurm/sandbox-profile.yaml")).total.allocation.cores,
+                 Cores(12));
+        QCOMPARE(analyse(script, site("generic")).total.allocation.cores, Cores(10));
+    }
+
     void summedWeights()
     {
         const ProfilePointer profile =

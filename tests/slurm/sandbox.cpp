@@ -46,28 +46,14 @@ QString weightsOf(const Partition& partition)
 
 Sandbox::Grant grantIn(const QString& record)
 {
-    Sandbox::Grant grant;
-    for (const auto& match : QRegularExpression(R"((\S+?)=(\S*))").globalMatch(record)) {
-        grant.fields[match.captured(1)] = match.captured(2);
+    static const QRegularExpression field(R"(([^\s=]+)=(\S*))");
+    QMap<QString, QString> fields;
+    for (const auto& match : field.globalMatch(record)) {
+        fields[match.captured(1)] = match.captured(2);
     }
-    // Slurm 23.02 renamed the field.
-    for (const QString& item : grant.fields.value("AllocTRES", grant.fields.value("TRES")).split(u',')) {
-        const QString name = item.section(u'=', 0, 0);
-        const QString value = item.section(u'=', 1);
-        if (name == u"mem") {
-            grant.mebibytes = std::llround(value.chopped(1).toDouble()
-                                           * (value.endsWith(u'T')   ? 1024 * 1024
-                                              : value.endsWith(u'G') ? 1024
-                                                                     : 1));
-        } else if (qint64* count = QMap<QString, qint64*>{{"node", &grant.nodes},
-                                                          {"cpu", &grant.cpus},
-                                                          {"gres/gpu", &grant.gpus},
-                                                          {"billing", &grant.billing}}
-                                       .value(name)) {
-            *count = value.toLongLong();
-        }
-    }
-    return grant;
+    const QString tres = fields.value("AllocTRES", fields.value("TRES")); // Slurm 23.02 renamed it.
+    return {tresFigure(tres, "node"),     tresFigure(tres, "cpu"),     tresFigure(tres, "mem"),
+            tresFigure(tres, "gres/gpu"), tresFigure(tres, "billing"), fields};
 }
 
 } // namespace

@@ -76,6 +76,18 @@ Outcome execute(const QString& program, const QStringList& arguments, const QByt
             process.readAllStandardError()};
 }
 
+qint64 tresFigure(const QString& list, const QString& name)
+{
+    const QString value = QString(u',' + list).section(u',' + name + u'=', 1).section(u',', 0, 0);
+    if (name != u"mem" || value.isEmpty()) {
+        return value.toLongLong();
+    }
+    return std::llround(value.chopped(1).toDouble()
+                        * (value.endsWith(u'T')   ? 1024 * 1024
+                           : value.endsWith(u'G') ? 1024
+                                                  : 1));
+}
+
 QByteArray contentsOf(const QString& path)
 {
     return readFile(path).value();

@@ -41,6 +41,9 @@ struct Outcome {
 Outcome execute(const QString& program, const QStringList& arguments, const QByteArray& input = {},
                 const QString& folder = {});
 
+/// A figure from a list such as "cpu=6,mem=1.50G"; memory in MiB.
+qint64 tresFigure(const QString& list, const QString& name);
+
 QByteArray contentsOf(const QString& path);
 /// Other people's samples are kept outside the project, and the tests that read them skip where they are absent.
 QString referencePath(const QString& relative);

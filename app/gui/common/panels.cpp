@@ -105,7 +105,7 @@ void Notice::present(const QString& icon, const Text& message)
 {
     m_icon->setPixmap(theme::icon(icon).pixmap(18));
     setAccent(icon == u"error" ? theme::bad() : icon == u"good" ? theme::good() : theme::used());
-    m_message->say(message);
+    m_message->say(m_said = message);
     clear(m_offers);
     show();
 }

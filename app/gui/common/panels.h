@@ -58,12 +58,15 @@ public:
     void inform(const Text& message) { present("advice", message); }
     void confirm(const Text& message) { present("good", message); }
     void complain(const Text& message) { present("error", message); }
+    /// After the message that is showing, if there is one.
+    void add(const Text& message) { inform(Text::joined({isHidden() ? Text() : m_said, message})); }
     /// Adds a button to the message that is showing.
     void offer(const Text& label, std::function<void()> action);
 
 private:
     void present(const QString& icon, const Text& message);
 
+    Text m_said;
     QLabel* m_icon = new QLabel;
     Label* m_message = new Label;
     QBoxLayout* m_offers = row({});

@@ -4,6 +4,8 @@
 #include "base/result.h"
 #include "gui/document/script_document.h"
 
+#include <QFileSystemWatcher>
+
 class QWidget;
 
 namespace bw::gui {
@@ -23,6 +25,12 @@ public:
 
     /// Replaces the document. With no path it counts as unsaved.
     void adopt(const QByteArray& bytes, const ProfilePointer& profile, const QString& path = {});
+    /// Unsaved work on a file, which held what this checksum is of when the work began.
+    void resume(const QByteArray& bytes, const ProfilePointer& profile, const QString& path,
+                const QByteArray& checksum);
+    const QByteArray& checksumOnDisk() const { return m_checksum; }
+    /// Takes what is on disk now, as one undo step.
+    void reload();
     /// False where the user gave up, or saving failed.
     bool save();
     bool saveAs();
@@ -31,14 +39,19 @@ public:
 signals:
     void pathChanged();
     void saved();
+    void changedOnDisk();
     void failed(const bw::Text& reason);
 
 private:
     bool saveTo(const QString& path);
+    void track(const QString& path, const QByteArray& checksum);
+    bool hasChangedOnDisk() const;
 
     ScriptDocument& m_document;
     QWidget* m_window;
     QString m_path;
+    QByteArray m_checksum; ///< Of the file as we last read or wrote it.
+    QFileSystemWatcher m_watcher;
 };
 
 } // namespace bw::gui

@@ -5,6 +5,7 @@
 #include "gui/common/rich_view.h"
 #include "gui/common/theme.h"
 #include "gui/common/translated.h"
+#include "gui/editor/completer.h"
 #include "gui/editor/highlighting.h"
 #include "usage/reader.h"
 
@@ -37,6 +38,7 @@ ScriptEditor::ScriptEditor(ScriptDocument& document)
     : m_document(document)
     , m_margin(new Margin(this))
     , m_highlighter(new KSyntaxHighlighting::SyntaxHighlighter(this->document()))
+    , m_completer(new Completer(this, document))
 {
     named(this, "editor", Text::tr("Job script"));
     setFont(theme::codeFont());
@@ -194,12 +196,17 @@ bool ScriptEditor::viewportEvent(QEvent* event)
 
 void ScriptEditor::keyPressEvent(QKeyEvent* event)
 {
+    if (m_completer->takes(event)) {
+        event->ignore();
+        return;
+    }
     // Shift+Return would insert a Unicode line separator, which no shell knows.
     if (event->matches(QKeySequence::InsertLineSeparator)) {
         insertPlainText("\n");
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
+    m_completer->followKey(event);
 }
 
 void ScriptEditor::contextMenuEvent(QContextMenuEvent* event)

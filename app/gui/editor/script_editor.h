@@ -12,6 +12,8 @@ class SyntaxHighlighter;
 
 namespace bw::gui {
 
+class Completer;
+
 /// A view of the document's bytes. What is typed becomes the smallest edit to them, on the document's undo stack.
 class ScriptEditor : public QPlainTextEdit
 {
@@ -52,6 +54,7 @@ private:
     QList<Finding> m_findings;
     QWidget* m_margin;
     KSyntaxHighlighting::SyntaxHighlighter* m_highlighter;
+    Completer* m_completer;
     bool m_isFollowing = false;
     bool m_hasUnsentEdit = false;
 };

@@ -7,8 +7,11 @@
 #include "gui/cost/cost_panel.h"
 #include "gui/editor/change_preview.h"
 #include "gui/editor/explained_view.h"
+#include "gui/editor/find_bar.h"
 #include "gui/editor/findings_list.h"
+#include "gui/editor/resource_form.h"
 #include "gui/editor/script_editor.h"
+#include "gui/editor/shell_checker.h"
 #include "mend/mending.h"
 
 #include <QDialog>
@@ -28,6 +31,8 @@ ScriptPage::ScriptPage(ScriptDocument& document)
     , m_previewButton(button("previewFix", Text::tr("Preview fix…"), [this] { previewFix(); }))
     , m_safeFixesButton(button("safeFixes", Text::tr("Apply all safe fixes"), [this] { applySafeFixes(); }))
     , m_cost(new CostPanel)
+    , m_findBar(new FindBar(m_editor))
+    , m_shellChecker(new ShellChecker(document, this))
 {
     m_summary->setObjectName("summary");
     m_explanation->setObjectName("explanation");
@@ -39,27 +44,30 @@ ScriptPage::ScriptPage(ScriptDocument& document)
         1));
     lineCard->setFixedHeight(fontMetrics().height() * 4 + 3 * theme::gap + 4);
     auto* views = new QStackedWidget;
-    views->addWidget(holding(column({{m_editor, 1}, lineCard})));
+    views->addWidget(holding(column({{m_editor, 1}, m_findBar, lineCard})));
     views->addWidget(m_explained);
-    QPushButton* explainAll = button("explainAll", Text::tr("Explain everything"), [this, views](bool isOn) {
+    auto* form = new ResourceForm(document);
+    m_explainAll = button("explainAll", Text::tr("Explain everything"), [this, views, form](bool isOn) {
         views->setCurrentIndex(isOn ? 1 : 0);
+        form->setHidden(isOn);
         m_summary->setHidden(isOn);
     });
-    explainAll->setCheckable(true);
+    m_explainAll->setCheckable(true);
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(holding(column({row({{m_summary, 100}, filler, explainAll}), {views, 1}})));
+    splitter->addWidget(holding(column({row({{m_summary, 100}, filler, m_explainAll}), {views, 1}})));
     splitter->addWidget(holding(
         column({row({{new Label(Text::tr("Findings"), Label::Role::Heading), 1}, m_previewButton, m_safeFixesButton}),
                 m_findings})));
     splitter->setSizes({700, 300});
-    setLayout(row({{splitter, 1}, m_cost}, theme::gap + 4));
+    setLayout(row({form, {splitter, 1}, m_cost}, theme::gap + 4));
     setFocusProxy(m_editor);
 
     connect(&document, &ScriptDocument::changed, this, &ScriptPage::refresh);
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &ScriptPage::explainCurrentLine);
     connect(m_cost, &CostPanel::profileSized, &document, &ScriptDocument::setProfile);
+    connect(m_shellChecker, &ShellChecker::finished, this, &ScriptPage::showFindings);
     const auto visitFinding = [this] {
         if (const Finding* finding = m_findings->currentFinding()) {
             m_editor->goTo(*finding);
@@ -79,14 +87,28 @@ void ScriptPage::refresh()
         m_document.isEmpty()
             ? Text::tr("No script is open. Open one from the File menu, paste one below, or write one with the wizard.")
             : summarise(analysis));
-    m_editor->mark(m_document.findings());
     m_explained->explain(analysis);
-    m_findings->present(m_document.findings(), m_document.isEmpty()
-                                                   ? Text::tr("Mistakes and advice will be listed here.")
-                                                   : Text::tr("Nothing to report."));
     m_cost->present(analysis);
+    showFindings();
     explainCurrentLine();
+}
+
+void ScriptPage::showFindings()
+{
+    QList<Finding> findings = m_document.findings() + m_shellChecker->findings();
+    sortByLine(findings);
+    m_editor->mark(findings);
+    m_findings->present(findings, m_document.isEmpty() ? Text::tr("Mistakes and advice will be listed here.")
+                                                       : Text::tr("Nothing to report."));
     updateFixButtons();
+}
+
+void ScriptPage::find()
+{
+    if (m_explainAll->isChecked()) {
+        m_explainAll->click();
+    }
+    m_findBar->open();
 }
 
 void ScriptPage::explainCurrentLine()

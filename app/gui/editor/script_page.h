@@ -11,9 +11,11 @@ namespace bw::gui {
 
 class CostPanel;
 class ExplainedView;
+class FindBar;
 class FindingsList;
 class Label;
 class ScriptEditor;
+class ShellChecker;
 
 /// The editor, with what the line does, the findings and the cost around it.
 class ScriptPage : public QWidget
@@ -24,9 +26,11 @@ public:
 
     ScriptEditor* editor() const { return m_editor; }
     void applySafeFixes();
+    void find();
 
 private:
     void refresh();
+    void showFindings();
     void explainCurrentLine();
     void updateFixButtons();
     void previewFix();
@@ -40,6 +44,9 @@ private:
     QPushButton* m_previewButton;
     QPushButton* m_safeFixesButton;
     CostPanel* m_cost;
+    FindBar* m_findBar;
+    QPushButton* m_explainAll = nullptr;
+    ShellChecker* m_shellChecker;
 };
 
 } // namespace bw::gui

@@ -6,9 +6,7 @@ namespace bw {
 Check checks::noTimeLimit()
 {
     return {"no-time-limit", Severity::Warning, Text::tr("No time limit is given"), [](Inspection& job) {
-        const bool isRequired = std::ranges::any_of(
-            job.profile.required, [](const RequiredOption& rule) { return rule.anyOf.contains(Option::Time); });
-        if (job.request.time || isRequired || !job.isFullyRead()) {
+        if (job.request.time || job.isRequired(Option::Time) || !job.isFullyRead()) {
             return;
         }
         job.report(

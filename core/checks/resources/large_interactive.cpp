@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks/check.h"
+
+namespace bw {
+
+Check checks::largeInteractive()
+{
+    return {"large-interactive", Severity::Advice, Text::tr("Keep interactive jobs short and small"),
+            [](Inspection& job) {
+        if (!job.script.isCommandLine) {
+            return;
+        }
+        const Command& command = job.script.body.commands.first();
+        const bool isLarge = job.held.nodes > Nodes(1) || job.held.asked.gpus > Gpus(1)
+                             || job.held.askedCores > Cores(16) || job.charge.coreEquivalents > 32;
+        if ((command.runs({"salloc"}) || command.hasWord("--pty"))
+            && (isLarge || job.request.time >= std::chrono::hours(6))) {
+            job.report(command.words.first().span,
+                       Text::tr("The resources are held, and charged, while you read and type. Try things on a little, "
+                                "for under 6 hours, then submit the real work as a script."));
+        }
+    }};
+}
+
+} // namespace bw
