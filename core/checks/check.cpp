@@ -8,6 +8,8 @@
 
 namespace bw {
 
+constexpr qsizetype mostOfAKind = 20;
+
 Inspection::Inspection(const Check& check, const Analysis& analysis, int component, QList<Finding>& findings)
     : script(analysis.script)
     , profile(*analysis.profile)
@@ -44,9 +46,16 @@ Finding& Inspection::report(const QList<Option>& options, const Text& message)
 
 bool Inspection::isExplained(Span span) const
 {
-    return std::ranges::any_of(m_findings, [&](const Finding& finding) {
-        return finding.severity == Severity::Error && finding.span.begin < span.end && span.begin < finding.span.end;
-    });
+    if (!m_errors) {
+        m_errors.emplace();
+        for (const Finding& finding : std::as_const(m_findings)) {
+            if (finding.severity == Severity::Error) {
+                m_errors->emplace(finding.span.end, finding.span.begin);
+            }
+        }
+    }
+    const auto next = m_errors->upper_bound(span.begin);
+    return next != m_errors->end() && next->second < span.end;
 }
 
 bool Inspection::hasFinding(const char* id, int line) const
@@ -63,7 +72,7 @@ bool Inspection::hasFindingAt(Span span) const
 
 bool Inspection::mayReportMore() const
 {
-    constexpr qsizetype mostOfAKind = 20;
+
     return m_findings.size() - m_findingsBefore < mostOfAKind;
 }
 
@@ -99,7 +108,11 @@ std::optional<Fix> Inspection::grantKeepingMemory(Wish wish, Grade grade) const
 
 std::optional<Fix> Inspection::unlessRefused(Fix fix) const
 {
-    if (m_findings.size() - m_findingsBefore > 20) {
+    if (!std::ranges::all_of(script.options, &OptionUse::isValid) && fix.edits.size() == 1
+        && script.line(script.lineAt(fix.edits.first().span.begin)).kind == Line::Kind::Directive) {
+        return fix; // Mending a live directive of a script that is refused already.
+    }
+    if (m_findings.size() - m_findingsBefore > mostOfAKind) {
         return {}; // Each costs a whole analysis. The rest get their fix in the next round.
     }
     const Analysis after = analyse(applyEdits(script.bytes, fix.edits), m_analysis.profile);

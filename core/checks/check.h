@@ -5,6 +5,7 @@
 #include "findings/finding.h"
 
 #include <functional>
+#include <map>
 
 namespace bw {
 
@@ -54,6 +55,8 @@ private:
     int m_component;
     QList<Finding>& m_findings;
     qsizetype m_findingsBefore;
+    /// Where the errors of earlier checks end, and where they begin; filled when first asked for.
+    mutable std::optional<std::map<qsizetype, qsizetype>> m_errors;
 };
 
 /// "Write …" as one edit.

@@ -6,12 +6,7 @@
 namespace bw {
 namespace {
 
-QByteArray baseName(const Word& word)
-{
-    return word.text.mid(word.text.lastIndexOf('/') + 1);
-}
-
-bool isMpiLauncher(const QByteArray& name)
+bool isMpiLauncher(QByteArrayView name)
 {
     return name == "mpirun" || name.startsWith("mpiexec") || name == "orterun" || name == "ccc_mprun";
 }
@@ -48,7 +43,7 @@ qsizetype afterMpiOptions(const QList<Word>& words)
 }
 
 /// Long names mean threads in any program; a single letter only in programs known to use it so.
-bool isThreadFlag(const QByteArray& program, const QByteArray& flag)
+bool isThreadFlag(QByteArrayView program, const QByteArray& flag)
 {
     static const QSet<QByteArray> anywhere{
         "--threads",    "-threads",    "--nthreads",  "-nthreads",    "--num-threads", "--num_threads",
@@ -58,7 +53,7 @@ bool isThreadFlag(const QByteArray& program, const QByteArray& flag)
                                         "spades.py -t", "julia -t",        "bowtie2 -p",  "hisat2 -p",   "salmon -p",
                                         "pigz -p",      "diamond -p",      "make -j",     "parallel -j", "xargs -P",
                                         "xz -T",        "featureCounts -T"};
-    return anywhere.contains(flag) || (flag.size() == 2 && known.contains(program + ' ' + flag));
+    return anywhere.contains(flag) || (flag.size() == 2 && known.contains(program.toByteArray() + ' ' + flag));
 }
 
 std::optional<Cpus> literalCount(const QByteArray& text)
@@ -72,7 +67,7 @@ std::optional<Cpus> literalCount(const QByteArray& text)
 
 bool isHousekeeping(const Command& command)
 {
-    static const QSet<QByteArray> chores{
+    static const QSet<QByteArrayView> chores{
         "",           ".",        ":",          "[",          "[[",
         "alias",      "awk",      "basename",   "break",      "cat",
         "cd",         "chmod",    "conda",      "continue",   "cp",
@@ -114,9 +109,9 @@ QList<Word> programWords(const Script& script, const Command& command)
 
 bool isMpiProgram(const QList<Word>& words)
 {
-    static const QSet<QByteArray> known{"lmp",  "lammps",    "vasp_std",  "vasp_gam", "vasp_ncl",
-                                        "pw.x", "cp2k.psmp", "cp2k.popt", "wrf.exe"};
-    const QByteArray name = words.isEmpty() ? QByteArray() : baseName(words.first());
+    static const QSet<QByteArrayView> known{"lmp",  "lammps",    "vasp_std",  "vasp_gam", "vasp_ncl",
+                                            "pw.x", "cp2k.psmp", "cp2k.popt", "wrf.exe"};
+    const QByteArrayView name = words.isEmpty() ? QByteArrayView() : words.first().baseName();
     if (name.startsWith("gmx")) {
         return name.contains("_mpi") && words.size() > 1 && words[1].text == "mdrun";
     }
@@ -138,9 +133,9 @@ QList<LauncherCall> srunCalls(const Script& script)
 Launch launchOf(const Script& script)
 {
     // A launcher may hide in a variable, or behind a program that starts its own ranks.
-    static const QSet<QByteArray> selfLaunching{"orca",     "torchrun", "deepspeed", "charmrun", "glost_launch",
-                                                "pdsh",     "clush",    "ssh",       "fluent",   "cfx5solve",
-                                                "starccm+", "abaqus",   "comsol"};
+    static const QSet<QByteArrayView> selfLaunching{"orca",     "torchrun", "deepspeed", "charmrun", "glost_launch",
+                                                    "pdsh",     "clush",    "ssh",       "fluent",   "cfx5solve",
+                                                    "starccm+", "abaqus",   "comsol"};
     qsizetype sruns = 0;
     bool hasOther = std::ranges::any_of(script.body.variables,
                                         [](const VariableUse& use) {
@@ -148,7 +143,7 @@ Launch launchOf(const Script& script)
     }) && script.body.runsAny({"scontrol"})
                     && !script.bytes.contains("srun");
     const auto look = [&](const Word& word) {
-        const QByteArray name = baseName(word);
+        const QByteArrayView name = word.baseName();
         sruns += name == "srun" || word.text.contains("srun ") ? 1 : 0;
         hasOther = hasOther || word.text.contains("mpirun ") || word.text.contains("mpiexec ") || isMpiLauncher(name)
                    || selfLaunching.contains(name);
@@ -200,7 +195,7 @@ QList<ThreadCount> literalThreadCounts(const Script& script)
             const Word& word = words[i];
             const qsizetype equals = word.text.indexOf('=');
             if (!word.text.startsWith('-')
-                || !isThreadFlag(baseName(words.first()), equals < 0 ? word.text : word.text.left(equals))) {
+                || !isThreadFlag(words.first().baseName(), equals < 0 ? word.text : word.text.left(equals))) {
                 continue;
             }
             if (equals < 0 && i + 1 < words.size()) {

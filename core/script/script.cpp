@@ -160,6 +160,14 @@ const OptionUse* Script::find(Option option, int component) const
     return found == options.rend() ? nullptr : &*found;
 }
 
+bool Script::hasInvalidOptionIn(Span span) const
+{
+    const auto from = [&](qsizetype offset) {
+        return std::ranges::lower_bound(options, offset, {}, [](const OptionUse& use) { return use.span.begin; });
+    };
+    return !std::all_of(from(span.begin), from(span.end), std::mem_fn(&OptionUse::isValid));
+}
+
 bool Script::obeysForeignDirectives() const
 {
     return find(Option::IgnorePbs) == nullptr && std::ranges::find(lines, Kind::Foreign, &Line::kind) != lines.end();

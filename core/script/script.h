@@ -46,6 +46,7 @@ struct Script {
     Span wholeLine(int number) const;
     /// The use that counts, which is the last.
     const OptionUse* find(Option option, int component = 0) const;
+    bool hasInvalidOptionIn(Span span) const;
     /// Whether #PBS or #BSUB lines may change what the job gets.
     bool obeysForeignDirectives() const;
 };

@@ -14,7 +14,7 @@ bool isAmong(QByteArrayView word, std::initializer_list<QByteArrayView> words)
 
 bool isNameCharacter(char c)
 {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
 class ShellScanner
@@ -57,7 +57,7 @@ private:
     char peek(qsizetype ahead = 0) const { return m_at + ahead < m_bytes.size() ? m_bytes[m_at + ahead] : '\0'; }
     bool take(QByteArrayView text)
     {
-        const bool found = !atEnd() && QByteArrayView(m_bytes).sliced(m_at).startsWith(text);
+        const bool found = peek() == text.front() && QByteArrayView(m_bytes).sliced(m_at).startsWith(text);
         m_at += found ? text.size() : 0;
         return found;
     }
@@ -243,6 +243,13 @@ private:
     void scanCharacter(Word& word, bool quoted)
     {
         const qsizetype begin = m_at;
+        while (isNameCharacter(peek()) || peek() == '-' || peek() == '.' || peek() == '/') {
+            ++m_at;
+        }
+        if (m_at > begin) {
+            word.text.append(QByteArrayView(m_bytes).sliced(begin, m_at - begin));
+            return;
+        }
         if (take("\\\n") || take("\\\r\n")) {
             return;
         }
@@ -437,14 +444,9 @@ private:
 
 } // namespace
 
-QByteArray Command::program() const
+QByteArrayView Command::program() const
 {
-    if (words.isEmpty()) {
-        return {};
-    }
-    const QByteArray& first = words.first().text;
-    const qsizetype slash = first.lastIndexOf('/');
-    return slash < 0 ? first : first.mid(slash + 1);
+    return words.isEmpty() ? QByteArrayView() : words.first().baseName();
 }
 
 bool Command::runs(std::initializer_list<QByteArrayView> programs) const

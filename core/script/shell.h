@@ -14,6 +14,9 @@ struct Word {
     Span span;
     QByteArray text;      ///< Without its quotes; expansions stay as written.
     bool expands = false; ///< Holds a variable or a substitution, so its value is unknown.
+
+    /// Without its folder.
+    QByteArrayView baseName() const { return QByteArrayView(text).sliced(text.lastIndexOf('/') + 1); }
 };
 
 struct Assignment {
@@ -35,7 +38,7 @@ struct Command {
     bool inBlock = false; ///< In any loop, condition, function or group.
 
     /// The first word without its folder.
-    QByteArray program() const;
+    QByteArrayView program() const;
     bool runs(std::initializer_list<QByteArrayView> programs) const;
     bool hasWord(QByteArrayView text) const;
     bool assigns(QByteArrayView variable) const;

@@ -87,6 +87,7 @@ private slots:
             QPlainTextEdit bare(QString::fromUtf8(script));
             bare.resize(1280, 690);
             bare.show();
+            QVERIFY(QTest::qWaitForWindowActive(&bare));
             const double floor = median(keystrokesIn(&bare));
             const Driver user(site("narval"));
             const double opening = median(millisecondsFor(1, [&](int) { user.paste(script); }));

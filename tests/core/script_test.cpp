@@ -88,7 +88,7 @@ class ScriptTest : public QObject
     {
         QByteArrayList names;
         for (const Command& command : scanShell(text).commands) {
-            names << command.program() + (command.inBackground ? "&" : "");
+            names << command.program().toByteArray() + (command.inBackground ? "&" : "");
         }
         return names;
     }

@@ -2,6 +2,8 @@
 #include "checks/check.h"
 #include "script/programs.h"
 
+#include <QSet>
+
 namespace bw {
 namespace {
 
@@ -11,31 +13,38 @@ class TemporaryPlaces
 public:
     explicit TemporaryPlaces(const Conventions& conventions)
     {
-        addVariable(conventions.jobFolderVariable.toUtf8());
+        m_variables << conventions.jobFolderVariable.toUtf8();
         for (const QString& path : conventions.temporaryPaths) {
-            m_prefixes << path.toUtf8();
+            m_paths << path.toUtf8();
         }
     }
 
     void follow(const Command& command)
     {
         for (const Assignment& assignment : command.assignments) {
-            if (holds(assignment.value) && !holds({{}, '$' + assignment.name})) {
-                addVariable(assignment.name);
+            if (holds(assignment.value)) {
+                m_variables << assignment.name;
             }
         }
     }
 
     bool holds(const Word& word) const
     {
-        const QByteArray path = word.text.mid(word.text.startsWith('-') ? word.text.indexOf('=') + 1 : 0) + '/';
-        return std::ranges::any_of(m_prefixes, [&](const QByteArray& prefix) { return path.startsWith(prefix + '/'); });
+        const QByteArrayView path =
+            QByteArrayView(word.text).sliced(word.text.startsWith('-') ? word.text.indexOf('=') + 1 : 0);
+        if (path.startsWith('$')) {
+            const QByteArrayView name = path.first(path.contains('/') ? path.indexOf('/') : path.size()).sliced(1);
+            return m_variables.contains(
+                (name.startsWith('{') && name.endsWith('}') ? name.sliced(1).chopped(1) : name).toByteArray());
+        }
+        return std::ranges::any_of(m_paths, [&](const QByteArray& folder) {
+            return path.startsWith(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
+        });
     }
 
 private:
-    void addVariable(const QByteArray& name) { m_prefixes << '$' + name << "${" + name + '}'; }
-
-    QByteArrayList m_prefixes;
+    QSet<QByteArray> m_variables;
+    QByteArrayList m_paths;
 };
 
 /// The word that names a result written there, if the command has one.
@@ -47,7 +56,7 @@ const Word* temporaryOutput(const Command& command, const TemporaryPlaces& place
     }
     for (qsizetype i = 1; i < command.words.size(); ++i) {
         const QByteArray& flag = command.words[command.words[i].text.startsWith('-') ? i : i - 1].text;
-        const QByteArray name = command.words[i].text.toLower();
+        const QByteArray& name = command.words[i].text;
         if (holds(command.words[i])
             && (flag == "-o" || flag.startsWith("--out") || flag.startsWith("-out") || name.contains("/out")
                 || name.contains("/result"))) {

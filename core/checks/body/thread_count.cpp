@@ -39,8 +39,9 @@ bool mayFillTheCores(const Script& script, const QList<ThreadCount>& counts, Cpu
         const auto [first, last] = companionsOf(commands, command);
         Cpus together;
         for (command = first; command <= last; ++command) {
-            const auto own = std::ranges::find(counts, command, &ThreadCount::command);
-            const bool hasOwn = own != counts.end() && (!own->isVariable || !isHousekeeping(*command));
+            const auto own = std::ranges::lower_bound(counts, command, {}, &ThreadCount::command);
+            const bool hasOwn =
+                own != counts.end() && own->command == command && (!own->isVariable || !isHousekeeping(*command));
             together = together
                        + (hasOwn                     ? (own->isVariable ? own->threads : own->threads.times(byDefault))
                           : isHousekeeping(*command) ? Cpus()
@@ -72,11 +73,11 @@ Check checks::threadCount()
         const QList<ThreadCount> counts = literalThreadCounts(job.script);
         // Cores are also taken for a GPU, or for their memory, and one thread is how several processes share them.
         const bool mayIdle = job.request.wantsGpus() || (launch == Launch::Other && held.asked.tasks == Tasks(1))
-                             || counts.isEmpty() || mayFillTheCores(job.script, counts, asked);
+                             || counts.isEmpty() || asked == Cpus(1) || mayFillTheCores(job.script, counts, asked);
         for (const ThreadCount& count : counts) {
             const bool isTooFew =
                 !mayIdle && count.threads < asked && (!count.isVariable || count.command->assigns("OMP_NUM_THREADS"));
-            if ((count.threads <= available && !isTooFew) || job.hasFindingAt(count.span)) {
+            if ((count.threads <= available && !isTooFew) || !job.mayReportMore() || job.hasFindingAt(count.span)) {
                 continue;
             }
             const Text threads = Text::integer(count.threads.value());

@@ -22,9 +22,7 @@ Check checks::singleDash()
             const qsizetype lineEnd = job.script.line(job.script.lineAt(use.span.begin)).span.end;
             const qsizetype end =
                 job.script.text(use.span).contains('=') ? use.span.end : std::min(use.span.end + 2, lineEnd);
-            const bool isRefused = std::ranges::any_of(job.script.options, [&](const OptionUse& other) {
-                return !other.isValid() && Span{use.span.begin, end}.contains(other.span.begin);
-            });
+            const bool isRefused = job.script.hasInvalidOptionIn({use.span.begin, end});
             Finding& finding = job.report(Span{use.span.begin, end},
                                           Text::tr("With one dash, sbatch reads only the first letter as the option "
                                                    "and the rest as its value. It needs two: %1.")

@@ -60,9 +60,7 @@ Check checks::typographicCharacter()
                 || withPlainCharacters(text) == text) {
                 continue;
             }
-            const bool isRefused = std::ranges::any_of(job.script.options, [&](const OptionUse& use) {
-                return !use.isValid() && span.contains(use.span.begin);
-            });
+            const bool isRefused = job.script.hasInvalidOptionIn(span);
             const auto fix =
                 job.unlessRefused({Grade::Safe, Text::tr("Use plain characters"), {{span, withPlainCharacters(text)}}});
             if (!isRefused && !fix && line.kind == Line::Kind::Directive) {
