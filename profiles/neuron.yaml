@@ -118,9 +118,9 @@ partitions:
 questions:
   comment:
     help:
-      en: KISTI requires both for every job. Run showappl on Neuron for what the codes mean; misc is “other”.
-      fr: Le KISTI exige les deux pour chaque job. Lancez showappl sur Neuron pour le sens des codes ; misc signifie « autre ».
-      ko: 모든 작업에 두 항목이 필요합니다. 코드의 의미는 뉴론에서 showappl로 확인할 수 있으며, misc는 기타를 뜻합니다.
+      en: KISTI requires a field and a program for every job. Run showappl on Neuron for what the codes mean; misc is “other”.
+      fr: Le KISTI exige un domaine et un programme pour chaque job. Lancez showappl sur Neuron pour le sens des codes ; misc signifie « autre ».
+      ko: 모든 작업에 분야(field)와 프로그램(appl)이 필요합니다. 코드의 의미는 Neuron에서 showappl로 확인할 수 있으며, misc는 기타를 뜻합니다.
     fields:
       - key: field
         label: {en: Research field, fr: Domaine de recherche, ko: 분야}

@@ -66,5 +66,19 @@
             <numerusform>Runs the script %Ln times, with the indices %1 to %2. Each run gets all the resources asked for here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>core-equivalent(s)</source>
+        <translation>
+            <numerusform>core-equivalent</numerusform>
+            <numerusform>core-equivalents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU hour(s)</source>
+        <translation>
+            <numerusform>GPU hour</numerusform>
+            <numerusform>GPU hours</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -228,10 +228,6 @@
         <translation>C’est un seul élément d’un vecteur, et d’autres peuvent avoir de plus gros besoins&#xa0;: rien n’est réduit sans votre accord. Avec les rapports de plusieurs éléments, le plus exigeant sert de référence.</translation>
     </message>
     <message>
-        <source>An srun line asks for memory of its own, which would have to be lowered too, so nothing is cut without your word.</source>
-        <translation>Une ligne srun demande sa propre mémoire, qu’il faudrait aussi baisser&#xa0;: rien n’est réduit sans votre accord.</translation>
-    </message>
-    <message>
         <source>%1 used of %2 (%3)</source>
         <translation>utilisation&#xa0;: %1 sur %2 (%3)</translation>
     </message>
@@ -552,10 +548,6 @@
     <message>
         <source>Each CPU is only half a core</source>
         <translation>Chaque CPU n’est qu’un demi-cœur</translation>
-    </message>
-    <message>
-        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1 and so gets %2.</source>
-        <translation>Sans --hint=nomultithread, un CPU est ici un fil matériel, avec la moitié de la mémoire d’un cœur. Le job demande %1 et reçoit donc %2.</translation>
     </message>
     <message>
         <source>Memory comes with the cores here</source>
@@ -892,10 +884,6 @@
     <message>
         <source>For %1. Written with Batchwright.</source>
         <translation>Pour %1. Écrit avec Batchwright.</translation>
-    </message>
-    <message>
-        <source>Copy the script to the cluster</source>
-        <translation>Copiez le script sur la grappe</translation>
     </message>
     <message>
         <source>Log in</source>
@@ -1438,27 +1426,19 @@
     </message>
     <message>
         <source>charged</source>
-        <translation>décomptés</translation>
+        <translation>dans le décompte</translation>
     </message>
     <message>
         <source>kept from others</source>
-        <translation>retirés aux autres</translation>
+        <translation>que ce job occupe</translation>
     </message>
     <message>
         <source>%1 included</source>
         <translation>inclus&#xa0;: %1</translation>
     </message>
     <message>
-        <source>core-equivalents</source>
-        <translation>équivalents-cœurs</translation>
-    </message>
-    <message>
         <source>memory per core</source>
         <translation>mémoire par cœur</translation>
-    </message>
-    <message>
-        <source>GPU hours</source>
-        <translation>heures GPU</translation>
     </message>
     <message>
         <source>at most</source>
@@ -2628,7 +2608,7 @@
     </message>
     <message>
         <source>Job %1, %2, by the rules of: %3</source>
-        <translation>Job %1, %2, selon les règles de&#xa0;: %3</translation>
+        <translation>Job %1, %2, règles appliquées&#xa0;: %3</translation>
     </message>
     <message>
         <source>Directives to use:</source>
@@ -3128,7 +3108,7 @@
     </message>
     <message>
         <source>More than one only if the program can work across nodes; it then runs one process for each GPU.</source>
-        <translation>Plus d’un seulement si le programme sait travailler sur plusieurs nœuds&#xa0;; il exécute alors un processus par GPU.</translation>
+        <translation>N’en demandez plusieurs que si le programme sait travailler sur plusieurs nœuds&#xa0;; il exécute alors un processus par GPU.</translation>
     </message>
     <message>
         <source>The size of these nodes is not known, so say how many the processes need.</source>
@@ -3264,7 +3244,7 @@
     </message>
     <message>
         <source>Mine, in the folder</source>
-        <translation>Le mien, dans le dossier</translation>
+        <translation>Mon environnement virtuel</translation>
     </message>
     <message>
         <source>Built in the job, from</source>
@@ -3873,6 +3853,68 @@
     <message>
         <source>--gpus-per-socket needs --sockets-per-node. Most jobs want --gpus-per-node.</source>
         <translation>--gpus-per-socket exige --sockets-per-node. La plupart des jobs ont plutôt besoin de --gpus-per-node.</translation>
+    </message>
+    <message>
+        <source>The run had fewer cores than this script asks for, so it may come from another script. Nothing is cut without your word.</source>
+        <translation>L’exécution avait moins de cœurs que ce script n’en demande&#xa0;; elle vient peut-être d’un autre script. Rien n’est réduit sans votre accord.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut without your word.</source>
+        <translation>Les commandes du script citent des quantités de mémoire, ou calculent avec le nombre de cœurs, et devront peut-être changer aussi. Rien n’est réduit sans votre accord.</translation>
+    </message>
+    <message>
+        <source>An array of one task</source>
+        <translation>Un vecteur d’un seul élément</translation>
+    </message>
+    <message>
+        <source>A single number is one task with that index. For that many tasks, write %1.</source>
+        <translation>Un nombre seul désigne un unique élément, qui porte cet indice. Pour autant d’éléments, écrivez %1.</translation>
+    </message>
+    <message>
+        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1, which is only %2.</source>
+        <translation>Sans --hint=nomultithread, un CPU est ici un fil matériel, avec la moitié de la mémoire d’un cœur. Le job demande %1, ce qui ne fait que %2.</translation>
+    </message>
+    <message>
+        <source>If you leave it empty, the script runs the example shown, for you to replace later.</source>
+        <translation>Si vous laissez ce champ vide, le script lance l’exemple affiché, à remplacer plus tard.</translation>
+    </message>
+    <message>
+        <source>The command does not use %1 yet.</source>
+        <translation>La commande n’utilise pas encore %1.</translation>
+    </message>
+    <message>
+        <source>The command uses %1, but nothing below sets it.</source>
+        <translation>La commande utilise %1, mais rien ci-dessous ne définit cette variable.</translation>
+    </message>
+    <message>
+        <source>Copy the script to the cluster; do the same for your program and its inputs</source>
+        <translation>Copiez le script sur la grappe&#xa0;; faites de même pour votre programme et ses entrées</translation>
+    </message>
+    <message>
+        <source>MPS is set up only in a script for one node.</source>
+        <translation>MPS n’est mis en place que dans un script pour un seul nœud.</translation>
+    </message>
+    <message numerus="yes">
+        <source>core-equivalent(s)</source>
+        <translation>
+            <numerusform>équivalent-cœur</numerusform>
+            <numerusform>équivalents-cœurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU hour(s)</source>
+        <translation>
+            <numerusform>heure GPU</numerusform>
+            <numerusform>heures GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this script names its cluster, so it is checked as for: %1. You can choose another at the top.</source>
+        <translation>Rien dans ce script n’indique sa grappe&#xa0;; il est donc vérifié pour&#xa0;: %1. Vous pouvez en choisir une autre en haut.</translation>
+    </message>
+    <message>
+        <source>for example %1</source>
+        <translation>par exemple %1</translation>
     </message>
 </context>
 </TS>

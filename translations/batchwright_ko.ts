@@ -228,10 +228,6 @@
         <translation>배열 작업 하나의 결과이며 다른 배열 작업에는 더 필요할 수 있으므로 사용자 확인 없이는 줄이지 않습니다. 보고서가 여러 개이면 가장 큰 것에 맞춥니다.</translation>
     </message>
     <message>
-        <source>An srun line asks for memory of its own, which would have to be lowered too, so nothing is cut without your word.</source>
-        <translation>메모리를 따로 요청하는 srun 줄이 있어 그 값도 낮춰야 하므로 사용자 확인 없이는 줄이지 않습니다.</translation>
-    </message>
-    <message>
         <source>%1 used of %2 (%3)</source>
         <translation>%2 중 %1 사용(%3)</translation>
     </message>
@@ -546,10 +542,6 @@
     <message>
         <source>Each CPU is only half a core</source>
         <translation>CPU 하나가 코어의 절반에 불과함</translation>
-    </message>
-    <message>
-        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1 and so gets %2.</source>
-        <translation>--hint=nomultithread 옵션이 없으면 여기서 CPU는 하드웨어 스레드이며 메모리도 코어의 절반입니다. 작업의 요청량이 %1이므로 할당량은 %2입니다.</translation>
     </message>
     <message>
         <source>Memory comes with the cores here</source>
@@ -888,10 +880,6 @@
         <translation>%1용. Batchwright로 작성했습니다.</translation>
     </message>
     <message>
-        <source>Copy the script to the cluster</source>
-        <translation>스크립트를 클러스터에 복사</translation>
-    </message>
-    <message>
         <source>Log in</source>
         <translation>로그인</translation>
     </message>
@@ -1037,7 +1025,7 @@
     </message>
     <message>
         <source>The job needs %1, but %2 allows at most %3.</source>
-        <translation>작업의 필요량은 %1이지만 %2에서는 최대 %3까지 허용합니다.</translation>
+        <translation>작업의 요청량은 %1이지만 %2에서는 최대 %3까지 허용합니다.</translation>
     </message>
     <message>
         <source>The job needs %1 on one node, but the nodes of %2 have at most %3.</source>
@@ -1061,7 +1049,7 @@
     </message>
     <message>
         <source>The job needs %1, but %2 has only %3 of this kind.</source>
-        <translation>작업의 필요량은 %1이지만 %2에 있는 이 종류의 노드는 %3뿐입니다.</translation>
+        <translation>작업의 요청량은 %1이지만 %2에 있는 이 종류의 노드는 %3뿐입니다.</translation>
     </message>
     <message>
         <source>The job asks for %1 with %2, but %3 allows at most %4 for each GPU. Ask for fewer cores or more GPUs.</source>
@@ -1435,23 +1423,15 @@
     </message>
     <message>
         <source>kept from others</source>
-        <translation>다른 사용자 사용 불가</translation>
+        <translation>이 작업이 점유</translation>
     </message>
     <message>
         <source>%1 included</source>
         <translation>%1 포함</translation>
     </message>
     <message>
-        <source>core-equivalents</source>
-        <translation>코어 환산량</translation>
-    </message>
-    <message>
         <source>memory per core</source>
         <translation>코어당 메모리</translation>
-    </message>
-    <message>
-        <source>GPU hours</source>
-        <translation>GPU 시간</translation>
     </message>
     <message>
         <source>at most</source>
@@ -3864,6 +3844,66 @@
     <message>
         <source>--gpus-per-socket needs --sockets-per-node. Most jobs want --gpus-per-node.</source>
         <translation>--gpus-per-socket 옵션에는 --sockets-per-node 옵션이 필요합니다. 대부분의 작업에는 --gpus-per-node 옵션이 적합합니다.</translation>
+    </message>
+    <message>
+        <source>The run had fewer cores than this script asks for, so it may come from another script. Nothing is cut without your word.</source>
+        <translation>이 실행은 스크립트가 요청하는 것보다 코어가 적어 다른 스크립트의 결과일 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut without your word.</source>
+        <translation>스크립트의 명령이 메모리 크기를 직접 지정하거나 코어 수로 계산을 하므로 함께 고쳐야 할 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An array of one task</source>
+        <translation>배열 작업이 하나뿐인 작업 배열</translation>
+    </message>
+    <message>
+        <source>A single number is one task with that index. For that many tasks, write %1.</source>
+        <translation>숫자 하나는 그 인덱스를 가진 배열 작업 하나를 뜻합니다. 그 개수만큼 실행하려면 %1 형식으로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1, which is only %2.</source>
+        <translation>--hint=nomultithread 옵션이 없으면 여기서 CPU는 하드웨어 스레드이며 메모리도 코어의 절반입니다. 요청량은 %1이지만 실제로는 %2에 해당합니다.</translation>
+    </message>
+    <message>
+        <source>If you leave it empty, the script runs the example shown, for you to replace later.</source>
+        <translation>비워 두면 표시된 예시가 스크립트에 들어가므로 나중에 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>The command does not use %1 yet.</source>
+        <translation>명령에서 아직 %1 변수를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The command uses %1, but nothing below sets it.</source>
+        <translation>명령에서 %1 변수를 사용하지만 아래에서 설정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the script to the cluster; do the same for your program and its inputs</source>
+        <translation>스크립트를 클러스터로 복사(프로그램과 입력 파일도 같은 방법으로 복사)</translation>
+    </message>
+    <message>
+        <source>MPS is set up only in a script for one node.</source>
+        <translation>MPS는 노드 하나를 쓰는 스크립트에서만 설정됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>core-equivalent(s)</source>
+        <translation>
+            <numerusform>코어 환산량</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU hour(s)</source>
+        <translation>
+            <numerusform>GPU 시간</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this script names its cluster, so it is checked as for: %1. You can choose another at the top.</source>
+        <translation>스크립트에서 클러스터를 알 수 없어 %1 기준으로 점검합니다. 위에서 다른 클러스터를 선택할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>for example %1</source>
+        <translation>예: %1</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ namespace {
 /// Measured use is applied to the request that the job really ran with, so before any other review fix.
 QByteArray mendedFor(const Analysis& original, const QList<Job>& runs, Grade boldest)
 {
-    QByteArray bytes = original.script.bytes;
+    const QByteArray& bytes = original.script.bytes;
     if (!runs.isEmpty()) {
         const Analysis readable = analyse(mendScript(bytes, original.profile, Grade::Safe), original.profile);
         const Review review = reviewRuns(runs, original.profile, &readable);
@@ -23,7 +23,7 @@ QByteArray mendedFor(const Analysis& original, const QList<Job>& runs, Grade bol
             }
         }
         std::ranges::for_each(review.assumptions, printError);
-        bytes = withFixes(readable, unquestionedFixes(review));
+        return mendSizedScript(withFixes(readable, unquestionedFixes(review)), original.profile);
     }
     return mendScript(bytes, original.profile, boldest);
 }

@@ -15,6 +15,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QScreen>
 #include <QTabWidget>
 
 namespace bw::gui {
@@ -87,7 +88,8 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     setWindowIcon(theme::icon("batchwright"));
     setAcceptDrops(true);
     if (!restoreGeometry(Settings().geometry())) {
-        resize(1240, 680);
+        resize(QSize(fontMetrics().height() * 88, fontMetrics().height() * 48)
+                   .boundedTo(screen()->availableSize() - QSize(16, 40)));
     }
 }
 
@@ -134,6 +136,11 @@ QWidget* MainWindow::makeCorner()
 void MainWindow::connectWizard()
 {
     connect(m_wizard, &Wizard::openRequested, this, &MainWindow::chooseFiles);
+    connect(m_wizard, &Wizard::profileChosen, this, [this](const ProfilePointer& profile) {
+        if (m_document.isEmpty()) {
+            m_document.setProfile(profile);
+        }
+    });
     connect(m_wizard, &Wizard::reviewRequested, this, [this] { showTab(ReviewTab); });
     connect(m_wizard, &Wizard::copied, this, [this] { m_notice->confirm(Text::tr("Copied.")); });
     connect(m_wizard, &Wizard::editRequested, this, [this] {

@@ -112,6 +112,10 @@ void MainWindow::guessProfile()
         m_notice->inform(Text::tr("This script seems written for %1, so it is checked and priced there. If not, choose "
                                   "another cluster at the top.")
                              .arg(evident->name));
+    } else if (!m_givenProfile) {
+        m_notice->inform(Text::tr("Nothing in this script names its cluster, so it is checked as for: %1. You can "
+                                  "choose another at the top.")
+                             .arg(m_document.profile()->name));
     }
 }
 

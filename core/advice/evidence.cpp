@@ -102,13 +102,28 @@ bool Evidence::isOneTaskOfArray() const
     return sound.size() == 1 && (now.request.runs() > 1 || !sound.first()->arrayTask.isEmpty());
 }
 
-Grade Evidence::gradeOfCuts() const
+Duration Evidence::limitFor(double seconds) const
 {
-    // A step that names its own memory is refused if the job no longer has that much.
-    const bool stepsAskForMemory = std::ranges::any_of(srunCalls(script), [](const LauncherCall& call) {
-        return call.find(Option::Mem) || call.find(Option::MemPerCpu);
-    });
-    return (isOneTaskOfArray() && !facts.standsForWholeArray) || stepsAskForMemory ? Grade::Question : Grade::Review;
+    return tidyTime(seconds * (1 + thresholds.timeMargin) + inSeconds(now.request.warningTime()));
+}
+
+Text Evidence::doubtAboutCuts() const
+{
+    // More cores may well take more memory, so such a run says little about this script.
+    const auto hadFewerCores = [&](const Job* job) {
+        return coreUseOf(*job, profile).cores.value_or(Cores(Cores::ceiling)) < now.allocation.askedCores;
+    };
+    if (!sound.isEmpty() && std::ranges::all_of(sound, hadFewerCores)) {
+        return Text::tr("The run had fewer cores than this script asks for, so it may come from another script. "
+                        "Nothing is cut without your word.");
+    }
+    if (isOneTaskOfArray() && !facts.standsForWholeArray) {
+        return Text::tr("This is one task of an array, and others may need more, so nothing is cut without your word. "
+                        "Reports of several tasks are sized on the largest.");
+    }
+    return sizesItself(script) ? Text::tr("The script's commands name amounts of memory, or compute with the number of "
+                                          "cores, and may have to change too. Nothing is cut without your word.")
+                               : Text();
 }
 
 double Evidence::worstSecondsOn(Cores cores) const
@@ -155,8 +170,15 @@ std::optional<std::pair<Fix, Quote>> Evidence::tryWish(Wish wish, const Text& ti
     if (!fix) {
         return {};
     }
+    const Quote after = quote(solve(now.request, wish, profile), profile);
     fix->title = title;
-    return std::pair(*fix, quote(solve(now.request, wish, profile), profile));
+    // Slurm sets only the variable of the option that is used.
+    const auto scopeOf = [](const Request& request) { return request.memory.value_or(MemoryRequest()).scope; };
+    if (scopeOf(after.request) != scopeOf(now.request)
+        && (script.body.uses("SLURM_MEM_PER_CPU") || script.body.uses("SLURM_MEM_PER_NODE"))) {
+        fix->grade = Grade::Question;
+    }
+    return std::pair(*fix, after);
 }
 
 Text Evidence::describeMove(const Quote& after) const

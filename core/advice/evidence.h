@@ -47,8 +47,11 @@ struct Evidence {
     std::optional<Memory> needed; ///< What the whole job must hold for that peak, before any margin.
 
     std::optional<Memory> neededWithMargin() const;
-    /// What a cut needs from the user before it is applied.
-    Grade gradeOfCuts() const;
+    /// The time limit for a run of so many seconds: with the margin, and before any warning signal.
+    Duration limitFor(double seconds) const;
+    /// Why a cut needs the user's word; empty where it does not.
+    Text doubtAboutCuts() const;
+    Grade gradeOfCuts() const { return doubtAboutCuts().isEmpty() ? Grade::Review : Grade::Question; }
     bool isOneTaskOfArray() const;
     /// The longest that any sound run could take on this many cores, in seconds.
     double worstSecondsOn(Cores cores) const;

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
-#include "mend/tidy.h"
 #include "script/programs.h"
 
 namespace bw {
@@ -49,7 +48,7 @@ std::optional<Duration> protect(Wish& wish, const Evidence& evidence)
     if (seconds <= inSeconds(*evidence.longest)) {
         return {};
     }
-    wish.leastTime = tidyTime(seconds * (1 + evidence.thresholds.timeMargin));
+    wish.leastTime = evidence.limitFor(seconds);
     return Duration(std::llround(seconds));
 }
 

@@ -98,13 +98,8 @@ Review reviewRuns(const QList<Job>& runs, const ProfilePointer& profile, const A
         review.assumptions << (facts.isRealInput
                                    ? Text::tr("The run is taken to have used real input, not a small test.")
                                    : Text::tr("A small test says little about the real input, so no cut is offered."));
-        if (evidence.gradeOfCuts() == Grade::Question) {
-            review.assumptions
-                << (review.isOneTaskOfArray && !facts.standsForWholeArray
-                        ? Text::tr("This is one task of an array, and others may need more, so nothing is cut without "
-                                   "your word. Reports of several tasks are sized on the largest.")
-                        : Text::tr("An srun line asks for memory of its own, which would have to be lowered too, so "
-                                   "nothing is cut without your word."));
+        if (const Text doubt = evidence.doubtAboutCuts(); !doubt.isEmpty()) {
+            review.assumptions << doubt;
         }
     }
     return review;

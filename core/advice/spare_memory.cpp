@@ -22,6 +22,18 @@ void diagnoseSpareMemory(const Evidence& evidence, QList<Finding>& findings)
         keepsWholeNodes && !held.node->largeMemory && evidence.now.charge.setBy != Resource::Memory;
     const bool takesAllOfItsNodes =
         keepsWholeNodes && evidence.now.request.memory && evidence.now.request.memory->amount.isZero();
+    if (had && evidence.profile.allocation.memoryWithCores && evidence.now.request.memory) {
+        // The run did with what its cores brought, whatever the option says.
+        const Option option = evidence.now.request.memory->scope;
+        const auto granted =
+            evidence.tryWish({.memory = *evidence.peak}, Text::tr("Remove %1").arg(specOf(option).flag()));
+        findings << evidence.finding(
+            "memory-option", Severity::Warning, Text::tr("Memory comes with the cores here"),
+            Text::tr("%1 does not honour %2: memory follows the cores, so more memory means more cores.")
+                .arg(evidence.profile.name, specOf(option).flag()),
+            {option});
+        findings.last().fix = granted ? std::optional(granted->first) : std::nullopt;
+    }
     if (!had || evidence.profile.allocation.memoryWithCores || isNobodysLoss || takesAllOfItsNodes) {
         return;
     }

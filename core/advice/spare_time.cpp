@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
-#include "mend/tidy.h"
 
 namespace bw {
 
@@ -13,9 +12,8 @@ void diagnoseSpareTime(const Evidence& evidence, QList<Finding>& findings)
         return;
     }
     const Thresholds& thresholds = evidence.thresholds;
-    Duration wanted = std::max(
-        shortestLimit, tidyTime(evidence.worstSecondsOn(evidence.now.allocation.cores.value_or(Cores(Cores::ceiling)))
-                                * (1 + thresholds.timeMargin)));
+    Duration wanted = std::max(shortestLimit, evidence.limitFor(evidence.worstSecondsOn(
+                                                  evidence.now.allocation.cores.value_or(Cores(Cores::ceiling)))));
     for (const Finding& finding : std::as_const(findings)) {
         wanted =
             std::max(wanted, finding.fix && finding.fix->wish ? finding.fix->wish->leastTime.value_or(wanted) : wanted);

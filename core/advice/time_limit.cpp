@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
-#include "mend/tidy.h"
 
 using namespace std::chrono_literals;
 
@@ -70,9 +69,8 @@ void diagnoseTimeLimit(const Evidence& evidence, QList<Finding>& findings)
                 "time-below-run", Severity::Error, Text::tr("The script allows less time than the run took"),
                 Text::tr("The run took %1, and the script now allows %2.").arg(*evidence.longest, *current),
                 {Option::Time});
-            findings.last().fix = longestGrant(
-                evidence, *current, tidyTime(inSeconds(*evidence.longest) * (1 + evidence.thresholds.timeMargin)),
-                Grade::Review);
+            findings.last().fix =
+                longestGrant(evidence, *current, evidence.limitFor(inSeconds(*evidence.longest)), Grade::Review);
         }
         return;
     }

@@ -44,6 +44,24 @@ QList<Fix> nextFixes(const QList<Finding>& findings, Grade boldest)
     return safe.isEmpty() && gravest != nullptr ? QList{*gravest->fix} : safe;
 }
 
+template <typename Filter>
+QByteArray mendWith(const QByteArray& bytes, const ProfilePointer& profile, Grade boldest, const Filter& isAllowed)
+{
+    constexpr int mostRounds = 50;
+    QByteArray current = bytes;
+    QSet<QByteArray> seen;
+    while (!seen.contains(current) && seen.size() < mostRounds) {
+        seen << current;
+        const Analysis analysis = analyse(current, profile);
+        QList<Finding> findings = checkScript(analysis);
+        findings.removeIf([&](const Finding& finding) {
+            return finding.fix && finding.fix->grade == Grade::Review && !isAllowed(analysis, finding);
+        });
+        current = withFixes(analysis, nextFixes(findings, boldest));
+    }
+    return current;
+}
+
 } // namespace
 
 const QList<Check>& allChecks()
@@ -84,15 +102,18 @@ QList<Finding> checkScript(const Analysis& analysis)
 
 QByteArray mendScript(const QByteArray& bytes, const ProfilePointer& profile, Grade boldest)
 {
-    constexpr int mostRounds = 50;
-    QByteArray current = bytes;
-    QSet<QByteArray> seen;
-    while (!seen.contains(current) && seen.size() < mostRounds) {
-        seen << current;
-        const Analysis analysis = analyse(current, profile);
-        current = withFixes(analysis, nextFixes(checkScript(analysis), boldest));
-    }
-    return current;
+    return mendWith(bytes, profile, boldest, [](const Analysis&, const Finding&) { return true; });
+}
+
+QByteArray mendSizedScript(const QByteArray& bytes, const ProfilePointer& profile)
+{
+    return mendWith(bytes, profile, Grade::Review, [&](const Analysis& before, const Finding& finding) {
+        const Quote& now = before.total;
+        const Quote after = analyse(withFixes(before, {*finding.fix}), profile).total;
+        const bool keepsEnough =
+            after.allocation.memory >= now.allocation.memory && after.allocation.time >= now.allocation.time;
+        return finding.severity == Severity::Error || (keepsEnough && after.charge.perHour <= now.charge.perHour);
+    });
 }
 
 } // namespace bw

@@ -135,8 +135,12 @@ private:
         const Script script = parseScript(text.toUtf8());
         QList<TextEdit> edits;
         const QList<Command>& commands = script.body.commands;
-        const auto program = std::ranges::find_if(
-            commands, [](const Command& candidate) { return !candidate.inSubstitution && !isHousekeeping(candidate); });
+        auto program = std::ranges::find_if(commands, isMpiProgram, &Command::words);
+        if (program == commands.end()) {
+            program = std::ranges::find_if(commands, [](const Command& candidate) {
+                return !candidate.inSubstitution && !isHousekeeping(candidate);
+            });
+        }
         if (m_held.asked.tasks > Tasks(1) && launchOf(script) == Launch::None && program != commands.end()) {
             // Some releases of srun do not take the count from the job.
             edits << insertion(program->words.first().span.begin,
@@ -172,6 +176,24 @@ QString exampleCommand(const Answers& answers)
         return "for i in $(seq \"$SLURM_CPUS_PER_TASK\"); do\n    " + command + " \"$i\" &\ndone\nwait";
     }
     return command;
+}
+
+Text remarkOnCommand(const Answers& answers)
+{
+    if (answers.command.trimmed().isEmpty()) {
+        return Text::tr("If you leave it empty, the script runs the example shown, for you to replace later.");
+    }
+    const ShellBody body = scanShell(answers.command.toUtf8());
+    for (const auto& [name, isSetUp] :
+         {std::pair("INPUT", !answers.inputList.isEmpty()), std::pair("DATA", !answers.stagedInput.isEmpty()),
+          std::pair("RESULTS", answers.resultsOnJobFolder)}) {
+        if (body.uses(name) != isSetUp && !body.assigns(name)) {
+            return (isSetUp ? Text::tr("The command does not use %1 yet.")
+                            : Text::tr("The command uses %1, but nothing below sets it."))
+                .arg(u'$' + QString(name));
+        }
+    }
+    return {};
 }
 
 QString composeBody(const Answers& answers, const Request& request, const Allocation& held, const Profile& profile)

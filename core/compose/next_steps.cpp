@@ -17,7 +17,7 @@ QList<Step> nextSteps(const Analysis& analysis, const QString& fileName)
     QList<Step> steps;
     if (!isInteractive) {
         steps.append(
-            {Text::tr("Copy the script to the cluster"),
+            {Text::tr("Copy the script to the cluster; do the same for your program and its inputs"),
              "scp " + file + u' ' + login + u':' + QString(conventions.submitFolder).replace("$USER", "USER")});
     }
     steps.append({Text::tr("Log in"), "ssh " + login});

@@ -54,8 +54,11 @@ void defaultGpuJob(Answers& answers, const Profile& profile)
     }
     const Gpus gpus = *(answers.gpusPerNode = answers.gpusPerNode.value_or(Gpus(1)));
     const Nodes nodes = answers.nodes.value_or(Nodes(1));
-    answers.processPerGpu = nodes > Nodes(1) || (answers.processPerGpu && gpus > Gpus(1));
-    answers.tasks = answers.tasks.value_or(answers.processPerGpu ? Tasks(gpus.value()).times(nodes) : Tasks(1));
+    // These start a process for each GPU of their node by themselves.
+    const bool fansOut = answers.command.contains(u"torchrun") || answers.command.contains(u"torch.distributed.")
+                         || answers.command.contains(u"accelerate launch");
+    answers.processPerGpu = !fansOut && (nodes > Nodes(1) || (answers.processPerGpu && gpus > Gpus(1)));
+    answers.tasks = answers.tasks.value_or(Tasks(answers.processPerGpu ? gpus.value() : 1).times(nodes));
 
     // Where memory comes with cores, the GPU's whole share is free and worth having. Elsewhere, ask modestly.
     const GpuType* type = profile.findGpuType(answers.gpuType);
@@ -104,6 +107,9 @@ const Partition& partitionFor(const Answers& answers, const Profile& profile)
                 return *partition;
             }
         }
+    }
+    if (const Partition* paidFor = profile.findPartitionPaidBy(answers.account.trimmed()); suitable.contains(paidFor)) {
+        return *paidFor;
     }
     for (const Partition* partition : suitable) {
         if (partition->limits.nodes != Nodes(1) || usualNodesFilled(answers, *suitable.first()) == Nodes(1)) {
@@ -257,6 +263,13 @@ QList<Problem> problemsWithText(const Answers& answers, const Profile& profile)
             && profile.conventions.jobFolderVariable.isEmpty())) {
         problems.append({answers.python == Answers::Python::Build ? Field::Python : Field::Staging,
                          Text::tr("This cannot be done on %1, as far as its profile knows.").arg(profile.name)});
+    }
+    if (answers.memory && !isAsked(Field::Memory, answers, profile)) {
+        problems.append(
+            {Field::Memory, Text::tr("Memory comes with the cores here; for more memory, take more cores.")});
+    }
+    if (answers.mps && !isAsked(Field::Mps, answers, profile)) {
+        problems.append({Field::Mps, Text::tr("MPS is set up only in a script for one node.")});
     }
     if (answers.time == Duration::zero()) {
         problems.append({Field::Time, Text::tr("Give the job at least a minute.")});

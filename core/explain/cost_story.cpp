@@ -141,10 +141,11 @@ CostStory tellCost(const Quote& quote, const Profile& profile)
                               ? Text::tr("%1 included").arg(Text::mebibytes(*charge.includedMebibytesPerCore))
                               : Text();
     CostStory story{
-        .coreEquivalents = {figureOr(charge.coreEquivalents), Text::tr("core-equivalents"), coreNote},
+        .coreEquivalents = {figureOr(charge.coreEquivalents),
+                            Text::tr("core-equivalent(s)", nullptr, charge.coreEquivalents == 1 ? 1 : 2), coreNote},
         .memoryPerCore = {charge.mebibytesPerCore ? Text::mebibytes(*charge.mebibytesPerCore) : figureOr({}),
                           Text::tr("memory per core"), charge.mebibytesPerCore ? included : Text::tr("unknown")},
-        .gpuHours = {figureOr(charge.gpuHours), Text::tr("GPU hours"),
+        .gpuHours = {figureOr(charge.gpuHours), Text::tr("GPU hour(s)", nullptr, charge.gpuHours == 1 ? 1 : 2),
                      !charge.gpuHours      ? Text::tr("unknown")
                      : charge.gpuHours > 0 ? Text::tr("at most")
                                            : Text()},
@@ -173,7 +174,8 @@ QList<NodeShare> nodeShares(const Quote& quote)
     if (node.cores && held.cores) {
         const double asked = held.askedCores.real() / nodes;
         shares.append({Resource::Cores, Text::tr("Cores"),
-                       outOf.arg(Text::number(asked, 1), Text::integer(node.cores->value())), node.cores->real(), asked,
+                       outOf.arg(Text::number(held.cores->real() / nodes, 1), Text::integer(node.cores->value())),
+                       node.cores->real(), asked,
                        std::max(held.cores->real(), bundles * rule.bundleCores.value_or(0)) / nodes});
     }
     if (node.memory && held.memory) {

@@ -23,6 +23,9 @@ public:
         if (m_wish.time || (m_wish.leastTime > m_before.time && m_request.time != Duration::zero())) {
             m_request.time = std::chrono::ceil<std::chrono::minutes>(*std::max(m_wish.time, m_wish.leastTime));
         }
+        if (m_wish.time && parseTimeLimit(m_request.word(Option::TimeMin)) > m_request.time) {
+            m_request.words.remove(Option::TimeMin);
+        }
         setNodesAndTasks();
         if (m_wish.gpusPerNode || m_wish.gpuType) {
             setGpus(m_wish.gpusPerNode.value_or(m_before.asked.gpus.per(m_before.nodes)));
@@ -329,6 +332,12 @@ Request solve(const Request& current, const Wish& wish, const Profile& profile)
         } else {
             start.set(word.key(), *word);
         }
+    }
+    // An account for other GPUs, with nothing said about where to run, means that the constraint was forgotten.
+    if (const Partition* paidFor = profile.findPartitionPaidBy(start.word(Option::Account));
+        paidFor != nullptr && start.wantsGpus() && !wish.words.contains(Option::Partition)
+        && !start.words.contains(Option::Partition) && !start.words.contains(Option::Constraint)) {
+        sendTo(start, *paidFor);
     }
     Request best;
     std::optional<qsizetype> fewestBreaches;

@@ -57,6 +57,13 @@ const Partition* Profile::findPartition(const QString& partitionName) const
     });
 }
 
+const Partition* Profile::findPartitionPaidBy(const QString& account) const
+{
+    return findItem(partitions, [&](const Partition& partition) {
+        return partition.hasGpus() && !partition.accountSuffix.isEmpty() && account.endsWith(partition.accountSuffix);
+    });
+}
+
 QStringList Profile::partitionNames() const
 {
     QStringList names;

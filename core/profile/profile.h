@@ -215,6 +215,8 @@ struct Profile {
     const Qos* findQos(const QString& qosName) const;
     /// By its name or a former one.
     const Partition* findPartition(const QString& partitionName) const;
+    /// The first with GPUs whose type of hours the account names.
+    const Partition* findPartitionPaidBy(const QString& account) const;
     QStringList partitionNames() const;
     /// What a script says of its site in a comment, and by which it is recognised later.
     QString signature() const;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "script/programs.h"
 
+#include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace bw {
@@ -133,9 +135,9 @@ QList<LauncherCall> srunCalls(const Script& script)
 Launch launchOf(const Script& script)
 {
     // A launcher may hide in a variable, or behind a program that starts its own ranks.
-    static const QSet<QByteArrayView> selfLaunching{"orca",     "torchrun", "deepspeed", "charmrun", "glost_launch",
-                                                    "pdsh",     "clush",    "ssh",       "fluent",   "cfx5solve",
-                                                    "starccm+", "abaqus",   "comsol"};
+    static const QSet<QByteArrayView> selfLaunching{"orca",      "deepspeed", "charmrun", "glost_launch",
+                                                    "pdsh",      "clush",     "ssh",      "fluent",
+                                                    "cfx5solve", "starccm+",  "abaqus",   "comsol"};
     qsizetype sruns = 0;
     bool hasOther = std::ranges::any_of(script.body.variables,
                                         [](const VariableUse& use) {
@@ -178,13 +180,43 @@ bool readsCpuCount(const Script& script)
            || body.uses("SLURM_CPUS_PER_GPU") || body.runsAny({"nproc"});
 }
 
+bool sizesItself(const Script& script)
+{
+    static const QRegularExpression amount(R"((^|[= ]|-Xm[xs])[0-9]+(\.[0-9]+)?[gG][bB]?( |$)|-Xm[xs][0-9]+[mM])");
+    const auto namesMemory = [](const Word& word) {
+        return word.text.size() < 200 && QString::fromLatin1(word.text).contains(amount);
+    };
+    const auto computesWithCores = [](const VariableUse& use) {
+        return use.inArithmetic && use.name.startsWith("SLURM_CPUS");
+    };
+    return std::ranges::any_of(script.body.variables, computesWithCores)
+           || std::ranges::any_of(srunCalls(script), [](const LauncherCall& call) {
+        return call.find(Option::Mem) || call.find(Option::MemPerCpu);
+    }) || std::ranges::any_of(script.body.commands, [&](const Command& command) {
+        return (!isHousekeeping(command) && std::ranges::any_of(command.words, namesMemory))
+               || std::ranges::any_of(command.assignments, namesMemory, &Assignment::value);
+    });
+}
+
 QList<ThreadCount> literalThreadCounts(const Script& script)
 {
     QList<ThreadCount> counts;
+    // THREADS=4, then --threads $THREADS: the number is where it was assigned.
+    QHash<QByteArray, Word> assigned;
+    const auto add = [&](const Word& word, const Command& command, bool isVariable) {
+        const Word& number = word.expands ? assigned.value(word.text) : word;
+        if (const auto count = literalCount(number.text)) {
+            counts.append({*count, number.span, &command, isVariable});
+        }
+    };
     for (const Command& command : script.body.commands) {
         for (const Assignment& assignment : command.assignments) {
-            if (const auto count = literalCount(assignment.value.text); count && isThreadVariable(assignment.name)) {
-                counts.append({*count, assignment.value.span, &command, true});
+            if (isThreadVariable(assignment.name)) {
+                add(assignment.value, command, true);
+            } else {
+                const Word value = command.inBlock ? Word() : assignment.value;
+                assigned['$' + assignment.name] = value;
+                assigned["${" + assignment.name + '}'] = value;
             }
         }
         if (command.words.size() < 2 || isHousekeeping(command)) {
@@ -199,12 +231,10 @@ QList<ThreadCount> literalThreadCounts(const Script& script)
                 continue;
             }
             if (equals < 0 && i + 1 < words.size()) {
-                if (const auto count = literalCount(words[i + 1].text)) {
-                    counts.append({*count, words[i + 1].span, &command});
-                }
-            } else if (const auto count = literalCount(word.text.mid(equals + 1));
-                       count && script.bytes[word.span.begin] == '-') {
-                counts.append({*count, {word.span.begin + equals + 1, word.span.end}, &command});
+                add(words[i + 1], command, false);
+            } else if (equals > 0 && script.bytes[word.span.begin] == '-') {
+                add({{word.span.begin + equals + 1, word.span.end}, word.text.mid(equals + 1), word.expands}, command,
+                    false);
             }
         }
     }

@@ -34,12 +34,15 @@ bool isThreadVariable(QByteArrayView name);
 /// Whether the body reads the number of CPUs from Slurm or from the node.
 bool readsCpuCount(const Script& script);
 
+/// Whether the body names amounts of memory, or computes with the number of cores, so that a smaller job may break it.
+bool sizesItself(const Script& script);
+
 /// A number of threads that is written out, such as OMP_NUM_THREADS=4 or --threads 4.
 struct ThreadCount {
     Cpus threads;
     Span span; ///< Of the number.
     const Command* command = nullptr;
-    bool isVariable = false;
+    bool isVariable = false; ///< A thread variable, which holds for every later command.
 };
 QList<ThreadCount> literalThreadCounts(const Script& script);
 

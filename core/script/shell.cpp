@@ -312,6 +312,7 @@ private:
         do {
             if (isNameCharacter(peek())) {
                 m_at = noteVariable(m_at);
+                m_body.variables.last().inArithmetic = true;
             } else {
                 open += peek() == '(' ? 1 : peek() == ')' ? -1 : 0;
                 ++m_at;

@@ -47,6 +47,7 @@ struct Command {
 struct VariableUse {
     QByteArray name;
     Span span; ///< Of the name alone.
+    bool inArithmetic = false;
 };
 
 struct ShellBody {

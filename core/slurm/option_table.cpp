@@ -138,7 +138,7 @@ QList<OptionSpec> schedulingOptions()
         {"no-requeue", 0, flagOnly, Text::tr("Never runs the job again by itself.")},
         {"no-kill", 'k', maybeValue, Text::tr("Keeps the job running when one of its nodes fails.")},
         addedIn(2411, {"oom-kill-step", 0, maybeValue, Text::tr("Says whether a whole step ends when one process runs out of memory.")}),
-        matching({"signal", 0, withValue, Text::tr("Sends a signal shortly before the time limit, so that the program can save its work: %1.")}, R"(([BR]{1,2}:)?(\d+|(SIG)?[A-Z][A-Z0-9]+)(@\d+)?)"),
+        matching({"signal", 0, withValue, Text::tr("Sends a signal shortly before the time limit, so that the program can save its work: %1."), Option::Signal}, R"(([BR]{1,2}:)?(\d+|(SIG)?[A-Z][A-Z0-9]+)(@\d+)?)"),
         matching({"wait-all-nodes", 0, withValue, Text::tr("Says whether to start only when every node is ready: %1.")}, "0|1"),
         addedIn(2405, {"stepmgr", 0, flagOnly, Text::tr("Manages the job's steps on its own node, which spares the controller.")}),
         addedIn(2302, {"extra", 0, withValue, Text::tr("Attaches this text to the job, for the site's own use: %1.")}),

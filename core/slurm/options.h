@@ -45,6 +45,7 @@ enum class Option {
     MailType,
     Chdir,
     TimeMin,
+    Signal,
     IgnorePbs,
     Wrap,
     Other,

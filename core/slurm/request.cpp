@@ -119,6 +119,14 @@ std::optional<GpuRequest> Request::gpusOnEachNode() const
     return gres && !gres->gpus.count.isZero() ? gres->gpus : unlessZero(gpusPerNode);
 }
 
+Duration Request::warningTime() const
+{
+    constexpr qint64 slurmsDefault = 60;
+    return Duration(words.contains(Option::Signal)
+                        ? parseInteger(word(Option::Signal).section(u'@', 1)).value_or(slurmsDefault)
+                        : 0);
+}
+
 bool Request::wantsGpus() const
 {
     return gpusOnEachNode() || unlessZero(gpus) || unlessZero(gpusPerTask);

@@ -44,6 +44,8 @@ struct Request {
     /// --gres wins over --gpus-per-node.
     std::optional<GpuRequest> gpusOnEachNode() const;
     bool wantsGpus() const;
+    /// How long before its limit the job is told to stop.
+    Duration warningTime() const;
     QString gpuType() const;
     qint64 runs() const { return array ? array->tasks : 1; }
 };

@@ -250,6 +250,11 @@ Usage readSeff(const QString& text)
     static const QRegularExpression labelled(R"(^[\s#>|*"]*+([A-Za-z][A-Za-z -]*+):[\s*",;]*+(.*?)[\s#|",;]*$)");
     static const QRegularExpression prompt(R"(seff\s+(?:-\w+\s+(?:[a-z]\w*\s+)?)*(\d+(?:_\d+)?)\s*$)");
 
+    // Spares a large file of another kind from being read line by line.
+    if (!text.contains(u"efficiency", Qt::CaseInsensitive) && !text.contains(u"utili", Qt::CaseInsensitive)
+        && !text.contains(u"cores", Qt::CaseInsensitive)) {
+        return {};
+    }
     Usage usage;
     Report report;
     QList<Text> notices;

@@ -59,6 +59,6 @@ checks:
   partition-named: {}
   cores-beyond-gpu-share:
     note:
-      en: The extra cores also lie in another NUMA domain, further from the GPU, which can slow the job.
-      fr: Les cœurs en trop se trouvent aussi dans un autre domaine NUMA, plus loin du GPU, ce qui peut ralentir le job.
-      ko: 또한 초과 코어는 GPU에서 더 먼 다른 NUMA 영역에 있어 작업이 느려질 수 있습니다.
+      en: Cores beyond a whole GPU's share also lie in another NUMA domain, further from the GPU, which can slow the job.
+      fr: Les cœurs au-delà de la part d’un GPU entier se trouvent aussi dans un autre domaine NUMA, plus loin du GPU, ce qui peut ralentir le job.
+      ko: 또한 GPU 한 개의 몫을 넘는 코어는 GPU에서 더 먼 다른 NUMA 영역에 있어 작업이 느려질 수 있습니다.

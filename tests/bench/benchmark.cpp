@@ -84,16 +84,12 @@ private slots:
     {
         for (const int lines : {200, 5000}) {
             const QByteArray script = generatedScript(lines);
-            QPlainTextEdit bare(QString::fromUtf8(script));
-            bare.resize(1280, 690);
-            bare.show();
-            QVERIFY(QTest::qWaitForWindowActive(&bare));
-            const double floor = median(keystrokesIn(&bare));
+
             const Driver user(site("narval"));
             const double opening = median(millisecondsFor(1, [&](int) { user.paste(script); }));
             const QList<double> ours = keystrokesIn(user.find<QPlainTextEdit>("editor"));
-            qInfo("%d lines: open %.0f ms; keystroke %.1f ms (95th percentile %.1f), %.0f times a bare text field's",
-                  lines, opening, median(ours), ours[94], median(ours) / floor);
+            qInfo("%d lines: open %.0f ms; keystroke %.1f ms (95th percentile %.1f), %.0f %% of a 16 ms frame", lines,
+                  opening, median(ours), ours[94], median(ours) / 16 * 100);
         }
     }
 

@@ -207,6 +207,37 @@ private slots:
                     .isUnchanged());
     }
 
+    void aBodyThatSizesItselfIsNotCutUnasked()
+    {
+        for (const char* body :
+             {"java -Xmx60g -jar a.jar\n", "samtools sort -m 8G x\n", "./a --threads $((SLURM_CPUS_PER_TASK - 4))\n"}) {
+            const Mended mended =
+                mend(priced("narval", "-t150 -c16 --mem=64G", body), {.cpus = 16, .busy = 2.5, .allocatedGib = 64});
+            QVERIFY2(mended.isUnchanged() && mended.review.findings.first().fix, body);
+        }
+    }
+
+    void aRunOnFewerCoresDoesNotSizeTheScript()
+    {
+        const Mended mended = mend(priced("narval", "-t600 -c16 --mem=64G"), {.cpus = 2, .busy = 2});
+        QVERIFY(mended.isUnchanged() && mended.review.assumptions.last().toString().contains("another"));
+    }
+
+    void aTimeCutAllowsForTheScriptsOtherTimes()
+    {
+        const Run run{.usedGib = 3.5, .seconds = 3600};
+        QCOMPARE(mend(priced("narval", "-t600 --time-min=480 --mem=4G"), run).after.script.bytes,
+                 scriptWith("-t01:15:00 --mem=4G"));
+        QCOMPARE(mend(priced("narval", "-t600 --signal=B:USR1@1800 --mem=4G"), run).held().time, Duration(105min));
+    }
+
+    void anIgnoredMemoryOptionBuysNothingThatTheRunDidNotNeed()
+    {
+        const Mended mended = mend(priced("neuron", "-t150 -pcas_v100_4 --gres=gpu:1 -c10 --mem=150G"),
+                                   {.cpus = 10, .busy = 10, .usedGib = 10, .allocatedGib = 89.06});
+        QCOMPARE(mended.after.script.bytes, scriptWith("-t150 -pcas_v100_4 --gres=gpu:1 -c10"));
+    }
+
     void nodesThatSeffMayNotHaveSeenKeepTheirMemory()
     {
         const Run run{.cpus = 8, .busy = 8, .usedGib = 10, .allocatedGib = 200, .nodes = 2};

@@ -97,6 +97,34 @@ private slots:
         QVERIFY(sbatchAccepts(parseScript(mendScript(analysis.script.bytes, analysis.profile, Grade::Safe))));
     }
 
+    void whatMayBeDeliberateIsNotChangedUnasked_data()
+    {
+        QTest::addColumn<QString>("siteId");
+        QTest::newRow("# SBATCH --gres=gpu:a100:4\n./a") << "narval";
+        QTest::newRow("./train\n./viewer &\necho done") << "narval";
+        QTest::newRow("-n 64 --mem=100G\nsrun ./a") << "narval";
+        QTest::newRow("-n 128 --mem-per-cpu=2G\nsrun ./a $SLURM_MEM_PER_CPU") << "narval";
+        QTest::newRow("--nodes=4 --ntasks=64 --mem=0\nsrun ./a") << "narval";
+        QTest::newRow("--gres=gpu:1 -c 20\n./a") << "jean-zay";
+    }
+
+    void whatMayBeDeliberateIsNotChangedUnasked()
+    {
+        QFETCH(QString, siteId);
+        const QByteArray script = caseScript(QTest::currentDataTag());
+        QCOMPARE(mendScript(script, site(siteId), Grade::Review), script);
+        QVERIFY(mendScript(script, site(siteId), Grade::Question) != script);
+    }
+
+    void measuredUseOutranksTheText()
+    {
+        for (const auto& [siteId, shorthand] :
+             {std::pair("jean-zay", "-c 20\n./a"), std::pair("narval", "-n 64 --mem-per-cpu=4G\nsrun ./a")}) {
+            QCOMPARE(mendSizedScript(caseScript(shorthand), site(siteId)), caseScript(shorthand));
+            QVERIFY(mendScript(caseScript(shorthand), site(siteId), Grade::Review) != caseScript(shorthand));
+        }
+    }
+
     void anotherSchedulersLinesMakeAnEstimate()
     {
         QVERIFY(priced("narval", "-t60", "#BSUB -n 4\n./a\n").total.charge.isEstimate());

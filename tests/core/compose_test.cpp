@@ -96,6 +96,15 @@ private slots:
         QVERIFY(text("narval", {.type = TaskType::Mpi, .command = "srun ./sim"}).endsWith("\nsrun ./sim\n"));
     }
 
+    void programsThatLaunchInTheirOwnWay()
+    {
+        QVERIFY(text("narval", {.type = TaskType::Mpi, .command = "gmx_mpi grompp && gmx_mpi mdrun"})
+                    .endsWith("\ngmx_mpi grompp && srun gmx_mpi mdrun\n"));
+        const QByteArray torch = text(
+            "narval", {.type = TaskType::Gpu, .nodes = Nodes(2), .gpusPerNode = Gpus(4), .command = "torchrun t.py"});
+        QVERIFY(torch.contains("--nodes=2\n#SBATCH --ntasks-per-node=1\n") && torch.contains("\nsrun "));
+    }
+
     void limitsAndBadTextAreRefusedInPlace()
     {
         const auto field = [](const char* siteId, const Answers& answers) {
@@ -109,6 +118,7 @@ private slots:
         QCOMPARE(field("narval", {.jobName = "a\nreboot"}), Field::JobName);
         QCOMPARE(field("narval", {.modules = "gcc; reboot"}), Field::Modules);
         QCOMPARE(field("narval", {.stagedInput = ".."}), Field::Staging);
+        QCOMPARE(field("neuron", {.memory = MemoryRequest{Option::Mem, gibibytes(100)}}), Field::Memory);
         QCOMPARE(field("narval", {.type = TaskType::Array, .logName = "all.out"}), Field::LogName);
         QCOMPARE(field("narval", {.type = TaskType::Array, .array = "0-3", .inputList = "list"}), Field::InputList);
     }

@@ -137,7 +137,7 @@ private slots:
         QTest::keyClicks(editor, "#SBATCH --parti");
         user.press(Qt::Key_Return);
         user.press(Qt::Key_Down);
-        user.press(Qt::Key_Return);
+        user.press(Qt::Key_Tab);
         QCOMPARE(user.window.document().bytes(), "#!/bin/bash\n#SBATCH --partition=compil");
     }
 
@@ -169,7 +169,7 @@ private slots:
 
     void aChangeOnDiskIsNoticedAndNeverOverwrittenUnasked()
     {
-        Driver user;
+        Driver user(site("generic"));
         QTest::keyClicks(open(user, "#!/bin/bash\n"), "x");
         QVERIFY(saveFile(path(), "#!/bin/sh\n"));
         QTRY_VERIFY(user.find("notice"));

@@ -84,6 +84,16 @@ private slots:
         QVERIFY(copiedScript(user).contains("srun --cpus-per-task"));
     }
 
+    void theKeyboardAloneWillDo()
+    {
+        const Driver user(site("narval"));
+        user.press(Qt::Key_Right);
+        user.press(Qt::Key_Return);
+        user.press(Qt::Key_Return);
+        user.press(Qt::Key_Up);
+        QCOMPARE(user.text("coreEquivalents"), "5");
+    }
+
     void typesCombine()
     {
         const Driver user(site("narval"));

@@ -56,6 +56,7 @@ void ScriptDocument::load(const QByteArray& bytes, const ProfilePointer& profile
 {
     m_undoStack.clear();
     derive(bytes, profile);
+    emit loaded();
     emit profileChanged();
 }
 

@@ -36,6 +36,7 @@ public:
 signals:
     void changed();
     void profileChanged();
+    void loaded();
 
 private:
     class Change;

@@ -87,6 +87,15 @@ const Finding* FindingsList::currentFinding() const
     return currentRow() >= 0 && currentRow() < m_findings.size() ? &m_findings[currentRow()] : nullptr;
 }
 
+void FindingsList::follow(int line)
+{
+    const auto found = std::ranges::find(std::as_const(m_findings), line, &Finding::line);
+    if (found != m_findings.cend() && (currentFinding() == nullptr || currentFinding()->line != line)) {
+        const QSignalBlocker blocker(this);
+        setCurrentRow(static_cast<int>(found - m_findings.cbegin()));
+    }
+}
+
 void FindingsList::fill()
 {
     // Rows are reused, so that typing keeps the place in the list and does not move the editor's cursor.

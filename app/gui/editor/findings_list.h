@@ -15,6 +15,8 @@ public:
     FindingsList();
     void present(const QList<Finding>& findings, const Text& whenEmpty);
     const Finding* currentFinding() const;
+    /// Selects the gravest finding on this line, if it has one, without a signal.
+    void follow(int line);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

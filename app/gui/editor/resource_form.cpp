@@ -73,7 +73,7 @@ void ResourceForm::refresh()
     m_tasks->present(held.asked.tasks.value());
     m_cores->present(held.askedCores.per(held.asked.tasks).value());
     m_memory->present(held.memory.value_or(Memory()));
-    m_memory->setEnabled(held.memory || !profile.allocation.memoryWithCores);
+    m_memory->setEnabled(!profile.allocation.memoryWithCores);
     m_gpus->present(held.asked.gpus.per(held.nodes).value());
     m_time->present(held.time.value_or(Duration()));
 

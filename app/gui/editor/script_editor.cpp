@@ -10,6 +10,7 @@
 #include "usage/reader.h"
 
 #include <KSyntaxHighlighting/SyntaxHighlighter>
+#include <QAbstractItemView>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
@@ -60,6 +61,7 @@ ScriptEditor::ScriptEditor(ScriptDocument& document)
     connect(this, &QPlainTextEdit::blockCountChanged, this, &ScriptEditor::placeMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
     connect(&document, &ScriptDocument::changed, this, &ScriptEditor::followDocument);
+    connect(&document, &ScriptDocument::loaded, this, [this] { moveCursor(QTextCursor::Start); });
     followDocument();
     moveCursor(QTextCursor::Start);
 }
@@ -88,15 +90,13 @@ void ScriptEditor::followDocument()
         return;
     }
     const TextView::Change change = TextView::changeBetween(text, m_view.text());
-    const bool isAnotherScript = m_document.undoStack().count() == 0 && !hasFocus();
+
     m_isFollowing = true;
     QTextCursor cursor(document());
     cursor.setPosition(static_cast<int>(change.position));
     cursor.setPosition(static_cast<int>(change.position + change.removed), QTextCursor::KeepAnchor);
     cursor.insertText(change.inserted);
-    if (isAnotherScript) {
-        cursor.movePosition(QTextCursor::Start);
-    }
+
     setTextCursor(cursor);
     m_isFollowing = false;
 }
@@ -207,6 +207,11 @@ void ScriptEditor::keyPressEvent(QKeyEvent* event)
         QPlainTextEdit::keyPressEvent(event);
     }
     m_completer->followKey(event);
+}
+
+bool ScriptEditor::focusNextPrevChild(bool next)
+{
+    return !m_completer->popup()->isVisible() && QPlainTextEdit::focusNextPrevChild(next); // Tab takes a completion.
 }
 
 void ScriptEditor::contextMenuEvent(QContextMenuEvent* event)

@@ -60,7 +60,7 @@ ScriptPage::ScriptPage(ScriptDocument& document)
     splitter->addWidget(holding(
         column({row({{new Label(Text::tr("Findings"), Label::Role::Heading), 1}, m_previewButton, m_safeFixesButton}),
                 m_findings})));
-    splitter->setSizes({700, 300});
+    splitter->setSizes({640, 360});
     setLayout(row({form, {splitter, 1}, m_cost}, theme::gap + 4));
     setFocusProxy(m_editor);
 
@@ -113,6 +113,8 @@ void ScriptPage::find()
 
 void ScriptPage::explainCurrentLine()
 {
+    m_findings->follow(m_editor->currentLine());
+    updateFixButtons();
     const Text explanation = explainLine(m_document.analysis(), m_editor->currentLine());
     m_explanation->say(explanation.isEmpty() ? Text::tr("Move the cursor to a line to see what it does.")
                                              : explanation);
@@ -130,6 +132,7 @@ void ScriptPage::updateFixButtons()
 void ScriptPage::applySafeFixes()
 {
     m_document.replace(mendScript(m_document.bytes(), m_document.profile(), Grade::Safe));
+    m_findings->setCurrentRow(0); // The gravest of what is left.
 }
 
 void ScriptPage::previewFix()

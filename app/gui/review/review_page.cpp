@@ -233,6 +233,10 @@ void ReviewPage::showPreview()
 void ReviewPage::apply()
 {
     const Comparison charge = compareCosts(m_review, mended()).last();
+    // seff does not show the limit that the jobs had, and the script is about to forget it.
+    for (Job& job : m_jobs) {
+        job.timeLimit = job.timeLimit || job.ranOutOfTime() ? job.timeLimit : m_review.subject.total.allocation.time;
+    }
     m_document.replace(mended());
     emit applied(Text::tr("The script is mended. The charge goes from %1 to %2 (%3).")
                      .arg(charge.before, charge.after, charge.label));

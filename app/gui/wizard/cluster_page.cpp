@@ -68,7 +68,8 @@ ClusterPage::ClusterPage(WizardState& wizardState)
         const Text hours = partition.accountSuffix.isEmpty()
                                ? Text()
                                : Text::tr("Type of hours for this job: %1.").arg(partition.accountSuffix);
-        account->setPlaceholderText(profile().questions.accountExample);
+        const QString& example = profile().questions.accountExample;
+        account->setPlaceholderText(example.isEmpty() ? example : Text::tr("for example %1").arg(example).toString());
         entry.help->sayOrHide(Text::joined({profile().questions.accountHelp, hours}));
         return true;
     });
@@ -133,11 +134,12 @@ void ClusterPage::addPlacementRows()
         return !isTyped();
     }, true);
     addRow(Field::Partition, "partitionName", Text::tr("Partition"), textInput(&Answers::partition),
-           [=](Row&) { return isTyped(); });
-    addRow(Field::Qos, "qosName", Text::tr("Quality of service"), textInput(&Answers::qos), [=, this](Row& entry) {
+           [=, this](Row& entry) {
         entry.help->sayOrHide(profile().questions.partitionHelp);
         return isTyped();
     });
+    addRow(Field::Qos, "qosName", Text::tr("Quality of service"), textInput(&Answers::qos),
+           [=](Row&) { return isTyped(); });
 }
 
 void ClusterPage::addCommentRows()

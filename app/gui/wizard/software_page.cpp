@@ -60,10 +60,11 @@ void SoftwarePage::addCommandRow()
             [this, command] { state.answer([&](Answers& answers) { answers.command = command->toPlainText(); }); });
     addRow(Field::Command, "command", Text::tr("Command"), command, [this, command](Row& entry) {
         command->setPlaceholderText(exampleCommand(effective()));
-        entry.help->sayOrHide(
+        const Text help =
             effective().tasks > Tasks(1)
                 ? Text::tr("What you would type in a terminal. srun is put in front of your program for you.")
-                : Text::tr("What you would type in a terminal."));
+                : Text::tr("What you would type in a terminal.");
+        entry.help->sayOrHide(Text::joined({help, remarkOnCommand(effective())}));
         return true;
     }, true);
 }
@@ -88,7 +89,9 @@ void SoftwarePage::addPythonRows()
         }
         kind->present(choices, keyOf(state.given().python));
         path->setVisible(kind->currentIndex() > 0);
-        path->setPlaceholderText(state.given().python == Python::Build ? "requirements.txt" : "~/env");
+        path->setPlaceholderText(state.given().python == Python::Build
+                                     ? QString("requirements.txt")
+                                     : Text::tr("for example %1").arg(QString("~/env")).toString());
         return true;
     }, true);
 }

@@ -3,6 +3,7 @@
 #include "gui/wizard/pages.h"
 #include "gui/wizard/type_card.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QRadioButton>
 
@@ -13,7 +14,9 @@ TypePage::TypePage(WizardState& state)
 {
     auto* cards = new QGridLayout;
     cards->setSpacing(theme::gap - 2);
+    auto* group = new QButtonGroup(this);
     const auto addCard = [&](TypeCard* card, const std::function<void()>& choose) {
+        group->addButton(card);
         const int index = cards->count();
         cards->addWidget(card, index / 2, index % 2);
         // Arrow keys check a card without clicking it.

@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -29,6 +30,7 @@ Wizard::Wizard(const ProfilePointer& profile)
         connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
     }
     connect(&m_state, &WizardState::changed, this, &Wizard::refresh);
+    connect(&m_state, &WizardState::profileChosen, this, &Wizard::profileChosen);
     connect(m_cost, &CostPanel::profileSized, &m_state, &WizardState::setProfile);
     goTo(Type);
     keepCurrent(this, [this] { m_state.recompose(); });
@@ -114,17 +116,41 @@ void Wizard::goTo(int step)
     }
     m_stack->setCurrentWidget(page);
     refresh();
+    arrangeFocus();
+}
 
-    // A page that is added late would come after the buttons in the tab order.
+void Wizard::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    arrangeFocus();
+}
+
+void Wizard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QWidget::keyPressEvent(event);
+    } else if (auto* focused = qobject_cast<QPushButton*>(focusWidget())) {
+        focused->click();
+    } else {
+        m_next->click();
+    }
+}
+
+/// A page that is added late would come after the buttons in the tab order.
+void Wizard::arrangeFocus()
+{
+    const QWidget* page = m_stack->currentWidget();
+    QWidget* first = nullptr;
     QWidget* previous = nullptr;
     for (QWidget* widget = page->nextInFocusChain(); widget != page; widget = widget->nextInFocusChain()) {
         if (page->isAncestorOf(widget) && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            if (previous == nullptr || !page->isAncestorOf(focusWidget())) {
-                widget->isVisibleTo(page) ? widget->setFocus() : void();
-            }
+            const auto* card = qobject_cast<QAbstractButton*>(widget);
+            const bool isUnchosenCard = card != nullptr && card->autoExclusive() && !card->isChecked();
+            first = first == nullptr && widget->isVisibleTo(page) && !isUnchosenCard ? widget : first;
             previous = widget;
         }
     }
+    (first != nullptr ? first : m_next)->setFocus();
     for (QWidget* control : {m_next, m_save, m_copy, m_edit, m_back}) {
         setTabOrder(previous, control);
         previous = control;

@@ -30,6 +30,11 @@ signals:
     void openRequested();
     void reviewRequested();
     void copied();
+    void profileChosen(const bw::ProfilePointer& profile);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     enum Step { Type, Cluster, Resources, Software, Result, StepCount };
@@ -40,6 +45,7 @@ private:
     /// The first step whose answers have a problem; no later one can be reached.
     Step furthestStep() const;
     void goTo(int step);
+    void arrangeFocus();
     void refresh();
 
     WizardState m_state;

@@ -27,6 +27,7 @@ void WizardState::setProfile(const ProfilePointer& profile)
     }
     m_given.comment = site.comment;
     recompose();
+    emit profileChosen(m_profile);
 }
 
 void WizardState::recompose()

@@ -27,6 +27,7 @@ public:
 
 signals:
     void changed();
+    void profileChosen(const bw::ProfilePointer& profile);
 
 private:
     ProfilePointer m_profile;

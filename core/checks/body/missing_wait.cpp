@@ -39,6 +39,12 @@ Check checks::missingWait()
                           : Fix{Grade::Review,
                                 Text::tr("Add %1").arg(QString("wait")),
                                 {insertion(script.bytes.size(), script.bytes.endsWith('\n') ? "wait\n" : "\nwait\n")}};
+        // One command left running after the real work may be a server, which wait would keep alive to the limit.
+        if (finding.fix && !last->inLoop && std::any_of(std::next(last), commands.rend(), [&](const Command& command) {
+            return isWork(command) && !command.inBackground;
+        })) {
+            finding.fix->grade = Grade::Question;
+        }
         if (finding.fix && !scanShell(applyEdits(script.bytes, finding.fix->edits)).runsAny({"wait"})) {
             finding.fix.reset(); // It would land in a quote or a here-document that is never closed.
         }

@@ -11,7 +11,8 @@ Check checks::misspeltVariable()
         static const QMap<QString, QString> otherNames{
             {"SLURM_TASK_ID", "SLURM_ARRAY_TASK_ID"},     {"SLURM_ARRAY_ID", "SLURM_ARRAY_TASK_ID"},
             {"SLURM_ARRAY_INDEX", "SLURM_ARRAY_TASK_ID"}, {"SLURM_NCPUS", "SLURM_CPUS_ON_NODE"},
-            {"SLURM_CPUS", "SLURM_CPUS_ON_NODE"},         {"SLURM_WORKDIR", "SLURM_SUBMIT_DIR"}};
+            {"SLURM_CPUS", "SLURM_CPUS_ON_NODE"},         {"SLURM_NGPUS", "SLURM_GPUS_ON_NODE"},
+            {"SLURM_WORKDIR", "SLURM_SUBMIT_DIR"}};
         for (const VariableUse& use : job.script.body.variables) {
             const QString name = use.name.left(2).toUpper() == "SL" ? QString::fromLatin1(use.name) : QString();
             if (name.isEmpty() || slurmVariables().contains(name) || job.script.body.assigns(use.name)

@@ -25,7 +25,7 @@ bool downloads(const Command& command)
     if (command.runs({"git"}) && command.hasWord("clone")) {
         return any([](const Word& word) {
             return (word.text.contains("://") && !word.text.startsWith("file:")) || word.text.contains('@')
-                   || word.expands;
+                   || word.text.contains("URL");
         });
     }
     return command.runs({"conda", "mamba"}) && (command.hasWord("install") || command.hasWord("create"))

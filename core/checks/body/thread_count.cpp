@@ -35,6 +35,15 @@ bool mayFillTheCores(const Script& script, const QList<ThreadCount>& counts, Cpu
     for (const ThreadCount& count : counts) {
         byDefault = count.isVariable ? std::max(byDefault, count.threads) : byDefault;
     }
+    // So many workers with so many threads each.
+    const auto multipliesUp = [&](const Word& word) {
+        return byDefault > Cpus(1) && byDefault * word.text.mid(word.text.indexOf('=') + 1).toInt() == cpus;
+    };
+    if (std::ranges::any_of(commands, [&](const Command& command) {
+        return !isHousekeeping(command) && std::ranges::any_of(command.words, multipliesUp);
+    })) {
+        return true;
+    }
     for (const Command* command = commands.constData(); command != commands.constData() + commands.size(); ++command) {
         const auto [first, last] = companionsOf(commands, command);
         Cpus together;
@@ -48,7 +57,8 @@ bool mayFillTheCores(const Script& script, const QList<ThreadCount>& counts, Cpu
                                                      : byDefault);
         }
         command = last;
-        if (together >= cpus) {
+        // In samtools and its kin, -@ counts the threads beyond the first.
+        if (together + Cpus(last->hasWord("-@") ? 1 : 0) >= cpus) {
             return true;
         }
     }
@@ -74,7 +84,17 @@ Check checks::threadCount()
         // Cores are also taken for a GPU, or for their memory, and one thread is how several processes share them.
         const bool mayIdle = job.request.wantsGpus() || (launch == Launch::Other && held.asked.tasks == Tasks(1))
                              || counts.isEmpty() || asked == Cpus(1) || mayFillTheCores(job.script, counts, asked);
+        const auto work = std::ranges::count_if(job.script.body.commands, [](const Command& command) {
+            return !isHousekeeping(command) && !command.piped;
+        });
         for (const ThreadCount& count : counts) {
+            if (const auto step = launcherIn(*count.command); step && step->runs({"srun"})) {
+                const LauncherCall call = readLauncher(job.script.bytes, *step, job.script.release);
+                if (const OptionUse* own = call.find(Option::CpusPerTask);
+                    own != nullptr && parseInteger(own->value) == count.threads.value()) {
+                    continue; // The step asks for the cores that go with its threads.
+                }
+            }
             const bool isTooFew =
                 !mayIdle && count.threads < asked && (!count.isVariable || count.command->assigns("OMP_NUM_THREADS"));
             if ((count.threads <= available && !isTooFew) || !job.mayReportMore() || job.hasFindingAt(count.span)) {
@@ -88,8 +108,9 @@ Check checks::threadCount()
                                                 : Text::tr("The threads are set to %1, but each process has only %2. "
                                                            "They will take turns, and the job will be slow.")
                                                       .arg(threads, available));
-            const bool mayBeDeliberate =
-                isTooFew && (job.profile.allocation.memoryWithCores || (count.isVariable && count.threads == Cpus(1)));
+            const bool mayBeDeliberate = isTooFew
+                                         && (job.profile.allocation.memoryWithCores
+                                             || (count.isVariable ? count.threads == Cpus(1) : work > counts.size()));
             finding.severity = mayBeDeliberate ? Severity::Advice : Severity::Warning;
             const auto [first, last] = companionsOf(job.script.body.commands, count.command);
             if (job.request.cpusPerTask && first == last) {

@@ -36,6 +36,12 @@ Check checks::unsetVariable()
                                            Text::tr("That is fine if you give it on the sbatch command line.")}))
                 .severity = Severity::Advice;
         }
+        for (const auto& [name, option] :
+             {std::pair("SLURM_MEM_PER_CPU", Option::MemPerCpu), std::pair("SLURM_MEM_PER_NODE", Option::Mem)}) {
+            if (const auto use = firstBareUse(name); use && job.request.memory && job.request.memory->scope != option) {
+                job.report(*use, unasked.arg(u'$' + QString(name), specOf(option).flag()));
+            }
+        }
         const QString& own = job.profile.conventions.jobFolderVariable;
         if (const auto use = firstBareUse("SLURM_TMPDIR"); use && !own.isEmpty() && own != u"SLURM_TMPDIR") {
             job.report(*use, Text::tr("On %1, the job's own folder is in %2.").arg(job.profile.name, u'$' + own)).fix =

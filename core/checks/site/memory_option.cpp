@@ -22,7 +22,8 @@ Check checks::memoryOption()
         const Memory asked = job.request.memory->amount.isZero()
                                  ? Memory::roundedDown(*each * job.held.node->cores->real()).times(job.held.nodes)
                                  : *job.held.asked.memory;
-        const Wish wish{.memory = asked};
+        // 4G for a core that brings 3.9 is a round figure, and no reason to take more cores.
+        const Wish wish{.memory = asked / *job.held.memory <= 1.03 ? std::min(asked, *job.held.memory) : asked};
         const Allocation after = allocate(solve(job.request, wish, job.profile), job.profile);
         const Text numbers = Text::tr("Each core brings %1, so the job gets %2, where the line asks for %3.")
                                  .arg(Text::mebibytes(*each), *job.held.memory, asked);

@@ -25,10 +25,15 @@ Check checks::nearDirective()
             }
             // A space after the # is also how editors comment a line out.
             const bool mayBeDeliberate = script.text(keyword).trimmed().startsWith("# ");
+            const bool multipliesTheCharge = std::ranges::any_of(uses, [](const OptionUse& use) {
+                return use.is(Option::Gres) || use.is(Option::Gpus) || use.is(Option::GpusPerNode)
+                       || use.is(Option::GpusPerTask) || use.is(Option::Array) || use.is(Option::Exclusive)
+                       || use.is(Option::Nodes);
+            });
+            const Grade grade = !mayBeDeliberate ? Grade::Safe : multipliesTheCharge ? Grade::Question : Grade::Review;
             job.report(keyword, Text::tr("Slurm reads only lines that start with exactly #SBATCH, so it ignores this "
                                          "one. To switch a line off on purpose, write ##SBATCH."))
-                .fix =
-                job.unlessRefused(replacement(keyword, "#SBATCH", mayBeDeliberate ? Grade::Review : Grade::Safe));
+                .fix = job.unlessRefused(replacement(keyword, "#SBATCH", grade));
         }
     }};
 }
