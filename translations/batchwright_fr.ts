@@ -3916,5 +3916,9 @@
         <source>for example %1</source>
         <translation>par exemple %1</translation>
     </message>
+    <message>
+        <source>The indices do not match the list</source>
+        <translation>Les indices ne correspondent pas à la liste</translation>
+    </message>
 </context>
 </TS>

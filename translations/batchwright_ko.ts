@@ -3905,5 +3905,9 @@
         <source>for example %1</source>
         <translation>예: %1</translation>
     </message>
+    <message>
+        <source>The indices do not match the list</source>
+        <translation>인덱스가 목록과 맞지 않음</translation>
+    </message>
 </context>
 </TS>

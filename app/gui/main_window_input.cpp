@@ -73,7 +73,7 @@ void MainWindow::openScript(const QByteArray& bytes, const QString& path)
     if (!isForReview || !profileOfCluster(reviewPage()->jobs().first().cluster)) {
         guessProfile();
     }
-    if (TextView(bytes).hasInvalidBytes()) {
+    if (TextView(bytes).invalidBytes() > 0) {
         m_notice->add(Text::tr("Some of its text is not UTF-8, and shows as �. Those bytes are kept as they are, "
                                "unless you edit or move them."));
     }
@@ -168,7 +168,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
-        paths << url.toString(QUrl::PreferLocalFile | QUrl::FullyDecoded);
+        paths << (url.isLocalFile() ? url.toLocalFile() : url.toString());
     }
     paths.isEmpty() ? openText(event->mimeData()->text().toUtf8()) : openFiles(paths);
     event->acceptProposedAction();

@@ -181,16 +181,6 @@ std::optional<std::pair<Fix, Quote>> Evidence::tryWish(Wish wish, const Text& ti
     return std::pair(*fix, after);
 }
 
-Text Evidence::describeMove(const Quote& after) const
-{
-    if (after.allocation.partition != now.allocation.partition) {
-        return Text::tr("That takes the partition %1.").arg(after.allocation.partition->name);
-    }
-    return after.allocation.qos != now.allocation.qos
-               ? Text::tr("That takes the QoS %1.").arg(after.allocation.qos->name)
-               : Text();
-}
-
 std::optional<std::pair<double, double>> Evidence::chargeOfRun(const Quote& after) const
 {
     if (!now.charge.perHour || !after.charge.perHour || sound.isEmpty() || after.charge.unit != now.charge.unit) {

@@ -62,8 +62,7 @@ struct Evidence {
                     const QList<Option>& options = {}) const;
     /// The fix and what follows from it; nothing where the site would refuse it or it changes nothing.
     std::optional<std::pair<Fix, Quote>> tryWish(Wish wish, const Text& title, Grade grade = Grade::Review) const;
-    /// That the job must move to another partition or QoS, if it must.
-    Text describeMove(const Quote& after) const;
+
     /// The charge for a run like the measured one, as it is and under another request. Sites charge elapsed time, so
     /// this, and not the charge at the time limit, is what a fix saves.
     std::optional<std::pair<double, double>> chargeOfRun(const Quote& after) const;

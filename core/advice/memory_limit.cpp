@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
-#include "mend/tidy.h"
+#include "mend/solver.h"
 
 namespace bw {
 namespace {
@@ -70,7 +70,7 @@ void diagnoseMemoryLimit(const Evidence& evidence, QList<Finding>& findings)
              granted->first.wish->memory == wanted
                  ? Text::tr("Try %1.").arg(wanted)
                  : Text::tr("%1 is the most that the site can give it.").arg(*granted->first.wish->memory),
-             evidence.describeMove(granted->second),
+             describeMove(evidence.now.allocation, after),
              throughCores ? Text::tr("Memory comes with cores here, so that means %1.").arg(*after.cores) : Text(),
              after.asked.gpus > evidence.now.allocation.asked.gpus
                  ? Text::tr("That many cores also means taking %1.").arg(after.asked.gpus)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
+#include "mend/solver.h"
 
 using namespace std::chrono_literals;
 
@@ -96,7 +97,8 @@ void diagnoseTimeLimit(const Evidence& evidence, QList<Finding>& findings)
                                              wasIdle ? Grade::Question : Grade::Review)) {
         finding.fix = fix;
         const Duration granted = *finding.fix->wish->time;
-        const Text move = evidence.describeMove(evidence.tryWish(*finding.fix->wish, {})->second);
+        const Text move =
+            describeMove(evidence.now.allocation, evidence.tryWish(*finding.fix->wish, {})->second.allocation);
         finding.message =
             Text::joined({cause, doubt,
                           granted == wanted ? Text::tr("Try %1.").arg(wanted)

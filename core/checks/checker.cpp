@@ -20,9 +20,13 @@ Check checkOfLimit(const Limit& limit)
             return;
         }
         const Wish wish = limit.remedy != nullptr ? limit.remedy(job.held) : Wish();
-        const bool isLifted = !limit.test(quote(solve(job.request, wish, job.profile), job.profile), job.profile);
-        job.report(breach->options, breach->message).fix =
-            isLifted ? job.grant(wish, wish.gpusPerNode ? Grade::Question : Grade::Review) : std::nullopt;
+        const Quote after = quote(solve(job.request, wish, job.profile), job.profile);
+        const auto fix = limit.test(after, job.profile)
+                             ? std::nullopt
+                             : job.grant(wish, wish.gpusPerNode ? Grade::Question : Grade::Review);
+        job.report(breach->options,
+                   Text::joined({breach->message, fix ? describeMove(job.held, after.allocation) : Text()}))
+            .fix = fix;
     };
     return {limit.id, Severity::Error, limit.title, run,
             Check::OfEachComponent | (limit.siteMustEnable ? Check::SiteMustEnable : 0)};
@@ -96,6 +100,11 @@ QList<Finding> checkScript(const Analysis& analysis)
         }
     }
     applyIgnores(analysis.script, findings);
+    if (!analysis.script.bytes.isValidUtf8()) {
+        for (Finding& finding : findings) {
+            finding.fix = finding.fix && damagesForeignText(analysis, *finding.fix) ? std::nullopt : finding.fix;
+        }
+    }
     sortByLine(findings);
     return findings;
 }

@@ -7,6 +7,7 @@
 #include "mend/writer.h"
 #include "profile/site_comment.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace bw {

@@ -2,6 +2,8 @@
 #include "explain/explainer.h"
 #include "script/programs.h"
 
+#include <QHash>
+
 namespace bw {
 namespace {
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "explain/explainer.h"
 
+#include <QHash>
+
 namespace bw {
 
 Text explainVariable(const Analysis& analysis, const QByteArray& name)

@@ -3,6 +3,7 @@
 
 #include "mend/solver.h"
 #include "mend/writer.h"
+#include "script/text_view.h"
 
 #include <map>
 
@@ -38,6 +39,18 @@ QByteArray withFixes(const Analysis& analysis, const QList<Fix>& fixes)
         addUnlessColliding(fix.edits);
     }
     return applyEdits(analysis.script.bytes, edits);
+}
+
+bool damagesForeignText(const Analysis& analysis, const Fix& fix)
+{
+    const Script& script = analysis.script;
+    qsizetype lost = 0;
+    for (const TextEdit& edit :
+         fix.wish ? writeRequest(script, solve(analysis.parts.first().request, *fix.wish, *analysis.profile))
+                  : fix.edits) {
+        lost += TextView(script.text(edit.span)).invalidBytes() - TextView(edit.replacement).invalidBytes();
+    }
+    return lost != 0;
 }
 
 std::optional<Fix> fixGranting(const Wish& wish, const Quote& current, const Profile& profile, Grade grade)

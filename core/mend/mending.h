@@ -10,6 +10,9 @@ namespace bw {
 /// left out whole.
 QByteArray withFixes(const Analysis& analysis, const QList<Fix>& fixes);
 
+/// Whether the fix would lose or replace bytes that are not UTF-8, which only the user may do.
+bool damagesForeignText(const Analysis& analysis, const Fix& fix);
+
 /// A fix that grants the wish, or nothing if that changes nothing or goes against the site in a new way.
 std::optional<Fix> fixGranting(const Wish& wish, const Quote& current, const Profile& profile,
                                Grade grade = Grade::Review);

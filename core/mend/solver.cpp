@@ -365,6 +365,14 @@ Request solve(const Request& current, const Wish& wish, const Profile& profile)
     return best;
 }
 
+Text describeMove(const Allocation& before, const Allocation& after)
+{
+    if (after.partition != before.partition) {
+        return Text::tr("That takes the partition %1.").arg(after.partition->name);
+    }
+    return after.qos != before.qos ? Text::tr("That takes the QoS %1.").arg(after.qos->name) : Text();
+}
+
 QList<Breach> newBreaches(const Quote& before, const Quote& after, const Profile& profile)
 {
     const QList<Breach> old = breaches(before, profile);

@@ -13,6 +13,9 @@ Request solve(const Request& current, const Wish& wish, const Profile& profile);
 /// What the second request goes against that the first did not.
 QList<Breach> newBreaches(const Quote& before, const Quote& after, const Profile& profile);
 
+/// That the solver had to move the job to another partition or QoS, if it had to.
+Text describeMove(const Allocation& before, const Allocation& after);
+
 /// Makes the request land on this partition, in the site's way: by name, by constraint, or by saying nothing.
 void sendTo(Request& request, const Partition& partition);
 

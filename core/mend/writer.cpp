@@ -3,6 +3,8 @@
 
 #include "script/programs.h"
 
+#include <QMap>
+
 namespace bw {
 namespace {
 

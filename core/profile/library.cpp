@@ -5,6 +5,7 @@
 #include "profile/loader.h"
 
 #include <QDir>
+#include <QMap>
 
 namespace bw {
 namespace {

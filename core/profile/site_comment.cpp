@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "profile/site_comment.h"
 
+#include <QMap>
+
 namespace bw {
 
 QString composeComment(const QMap<QString, QString>& answers, const Profile& profile)

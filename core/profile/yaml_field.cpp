@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "slurm/values.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace bw {

@@ -24,7 +24,7 @@ TextView::TextView(const QByteArray& bytes)
         const bool upsetsEditor = c == u'\r' || c == 0 || c == QChar::ParagraphSeparator || c == QChar::LineSeparator
                                   || c == 0xFDD0 || c == 0xFDD1;
         m_text += upsetsEditor ? QChar(QChar::ReplacementCharacter) : QChar(c);
-        m_hasInvalidBytes = m_hasInvalidBytes || isInvalid;
+        m_invalidBytes += isInvalid ? 1 : 0;
         offset += c < 0x80 || isInvalid ? 1 : c < 0x800 || QChar::isSurrogate(c) ? 2 : 3;
     }
     m_offsets.push_back(bytes.size());

@@ -19,7 +19,7 @@ public:
     const QString& text() const { return m_text; }
     qsizetype offsetAt(qsizetype position) const { return m_offsets[position]; }
     qsizetype positionAt(qsizetype offset) const;
-    bool hasInvalidBytes() const { return m_hasInvalidBytes; }
+    qsizetype invalidBytes() const { return m_invalidBytes; }
 
     struct Change {
         qsizetype position = 0;
@@ -34,7 +34,7 @@ public:
 private:
     QString m_text;
     std::vector<qsizetype> m_offsets;
-    bool m_hasInvalidBytes = false;
+    qsizetype m_invalidBytes = 0;
 };
 
 } // namespace bw

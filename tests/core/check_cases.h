@@ -162,6 +162,7 @@ inline QList<CheckCase> resourceCases()
         {"single-index", "generic", "--array=100", "--array=1-100", fixed},
         {"array-multiplies", "narval", "--array=0-11 --cpus-per-task=12", "--array=0-11"},
         {"array-index-unused", "generic", "--array=0-11\n./a # $SLURM_ARRAY_TASK_ID", "--array=0-11\n./a $((SLURM_ARRAY_TASK_ID + 1))"},
+        {"line-zero", "generic", "-a 0-9\nf=$(sed -n \"${SLURM_ARRAY_TASK_ID}p\" list)", "-a 0-9\nf=$(sed -n \"$((SLURM_ARRAY_TASK_ID + 1))p\" list)"},
         {"array-shared-log", "generic", "-a 1-9 -o run-%A.log", "-a 1-9 -o run-%A_%a.log", fixed},
         {"short-array-tasks", "narval", "-a 1-500 -t 10", "-a 1-500 -t 60"},
     };

@@ -125,6 +125,23 @@ private slots:
         }
     }
 
+    void aLimitNamesThePartitionThatFits()
+    {
+        const QList<Finding> findings = checkScript(priced("cc-in2p3", "-t60 -c1 --mem=151G"));
+        QVERIFY(findings.first().message.toString().endsWith(
+            "htc allows at most 150 GB. That takes the partition htc_highmem."));
+    }
+
+    void bytesThatAreNotUtf8AreNeverRewritten()
+    {
+        for (const char* shorthand : {"-J caf\xE9 noir\n./a", "-a 1-2 -o caf\xE9.log\n./a", "-o caf\xE9-$USER\n./a",
+                                      "-J \xC7\xD1\n-J x\n./a"}) {
+            QCOMPARE(mendScript(caseScript(shorthand), site("generic"), Grade::Question), caseScript(shorthand));
+        }
+        QCOMPARE(mendScript(caseScript("./a\n-J caf\xE9"), site("generic"), Grade::Safe),
+                 caseScript("-J caf\xE9\n./a"));
+    }
+
     void anotherSchedulersLinesMakeAnEstimate()
     {
         QVERIFY(priced("narval", "-t60", "#BSUB -n 4\n./a\n").total.charge.isEstimate());
@@ -170,3 +187,5 @@ srun --cpus-per-task="$SLURM_CPUS_PER_TASK" gmx_mpi mdrun -deffnm md \
 
 BW_SUITE(ChecksTest)
 #include "checks_test.moc"
+
+#include <QRegularExpression>

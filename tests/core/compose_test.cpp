@@ -12,6 +12,7 @@
 #include "support/wizard_cases.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 

@@ -222,6 +222,7 @@ private slots:
             const Analysis after = analyse(mendScript(before, profile, boldest), profile);
             const QByteArray context = profile->id.toUtf8() + '\n' + before + "\n→\n" + after.script.bytes;
             QVERIFY2(mendScript(after.script.bytes, profile, boldest) == after.script.bytes, context);
+            QVERIFY2(after.script.bytes.count('\xE9') == before.count('\xE9'), context);
             const Analysis original = analyse(before, profile);
             QVERIFY2(sbatchAccepts(after.script) || !sbatchAccepts(original.script), context);
             QVERIFY2(idsOf(checkScript(after), Severity::Error).isEmpty()

@@ -4,6 +4,7 @@
 #include "usage/reader.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 using namespace bw;

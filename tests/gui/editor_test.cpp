@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -139,6 +140,20 @@ private slots:
         user.press(Qt::Key_Down);
         user.press(Qt::Key_Tab);
         QCOMPARE(user.window.document().bytes(), "#!/bin/bash\n#SBATCH --partition=compil");
+    }
+
+    void aFileDroppedOnTheEditorIsOpened()
+    {
+        Driver user;
+        QWidget* target = open(user, "#!/bin/bash\n")->viewport();
+        QVERIFY(saveFile(m_folder.filePath("a 100% #job.sh"), "#!/bin/sh\n"));
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(m_folder.filePath("a 100% #job.sh"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(target, &enter);
+        QApplication::sendEvent(target, &drop);
+        QCOMPARE(user.window.document().bytes(), "#!/bin/sh\n");
     }
 
     void findWrapsRound()

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QLineSeries>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace bw;

@@ -4,6 +4,7 @@
 #include "base/files.h"
 
 #include <QDeadlineTimer>
+#include <QMap>
 #include <QRegularExpression>
 #include <QThread>
 

@@ -4,6 +4,7 @@
 #include "base/language.h"
 
 #include <QFileInfo>
+#include <QMap>
 
 namespace bw::test {
 namespace {

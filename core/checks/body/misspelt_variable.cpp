@@ -3,6 +3,8 @@
 #include "checks/check.h"
 #include "slurm/variables.h"
 
+#include <QMap>
+
 namespace bw {
 
 Check checks::misspeltVariable()

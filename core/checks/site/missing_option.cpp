@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks/check.h"
 
+#include <QMap>
+
 namespace bw {
 
 Check checks::missingOption()

@@ -2,6 +2,8 @@
 #include "checks/check.h"
 #include "mend/writer.h"
 
+#include <QMap>
+
 namespace bw {
 
 Check checks::lateDirective()

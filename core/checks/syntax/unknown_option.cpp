@@ -2,6 +2,8 @@
 #include "base/spelling.h"
 #include "checks/check.h"
 
+#include <QMap>
+
 namespace bw {
 namespace {
 
