@@ -26,7 +26,7 @@ void diagnoseSpareMemory(const Evidence& evidence, QList<Finding>& findings)
         // The run did with what its cores brought, whatever the option says.
         const Option option = evidence.now.request.memory->scope;
         const auto granted =
-            evidence.tryWish({.memory = *evidence.peak}, Text::tr("Remove %1").arg(specOf(option).flag()));
+            evidence.tryWish({.memory = evidence.peak}, Text::tr("Remove %1").arg(specOf(option).flag()));
         findings << evidence.finding(
             "memory-option", Severity::Warning, Text::tr("Memory comes with the cores here"),
             Text::tr("%1 does not honour %2: memory follows the cores, so more memory means more cores.")
