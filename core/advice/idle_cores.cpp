@@ -10,6 +10,9 @@ const QList<Option> idleCoreOptions{Option::CpusPerTask, Option::CpusPerGpu, Opt
 /// How many cores to keep, and in how many processes; nothing where the number of MPI ranks would have to change.
 std::optional<Wish> fewerCores(const Evidence& evidence, double busy)
 {
+    if (dividesCores(evidence.script)) {
+        return {};
+    }
     const Allocation& held = evidence.now.allocation;
     const Launch launch = launchOf(evidence.script);
     const bool hasRanks = launch == Launch::Srun || launch == Launch::Other;
@@ -58,7 +61,7 @@ Text whyNoCut(const Evidence& evidence, double busy)
     if (held.padding == Allocation::Padding::Exclusive || held.padding == Allocation::Padding::WholeNodes) {
         return Text::tr("The job holds whole nodes, so only fewer nodes, or sharing one, would lower the charge.");
     }
-    if (held.asked.tasks > Tasks(1) || launchOf(evidence.script) == Launch::Other) {
+    if (held.asked.tasks > Tasks(1) || launchOf(evidence.script) == Launch::Other || dividesCores(evidence.script)) {
         return Text::tr("Changing the number of processes can break a program's input, and a mean cannot show which of "
                         "them were idle. Try a run with fewer and compare.");
     }

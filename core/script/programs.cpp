@@ -198,6 +198,23 @@ bool sizesItself(const Script& script)
     });
 }
 
+bool dividesCores(const Script& script)
+{
+    return std::ranges::any_of(script.body.commands, [&](const Command& command) {
+        // GROMACS stops when it has more ranks than threads.
+        const auto namesRanks = [](const Word& flag, const Word& value) {
+            return (flag.text == "-ntmpi" && value.text != "1") || flag.text == "-npme" || flag.text == "-dd";
+        };
+        if (std::ranges::adjacent_find(command.words, namesRanks) != command.words.end()) {
+            return true;
+        }
+        // Steps that ran side by side would wait for one another.
+        const auto launcher = command.inBackground ? launcherIn(command) : std::nullopt;
+        return launcher && launcher->runs({"srun"})
+               && readLauncher(script.bytes, *launcher, script.release).find(Option::CpusPerTask) != nullptr;
+    });
+}
+
 QList<ThreadCount> literalThreadCounts(const Script& script)
 {
     QList<ThreadCount> counts;

@@ -37,6 +37,9 @@ bool readsCpuCount(const Script& script);
 /// Whether the body names amounts of memory, or computes with the number of cores, so that a smaller job may break it.
 bool sizesItself(const Script& script);
 
+/// Whether the body divides a task's cores among ranks or steps of its own, which fewer cores may not hold.
+bool dividesCores(const Script& script);
+
 /// A number of threads that is written out, such as OMP_NUM_THREADS=4 or --threads 4.
 struct ThreadCount {
     Cpus threads;

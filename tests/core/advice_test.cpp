@@ -201,6 +201,18 @@ private slots:
         QVERIFY(mend(nullptr, site("narval"), {run}, {.usesMpi = true}).isUnchanged());
     }
 
+    void coresThatTheBodyDividesAreKept()
+    {
+        const Run run{.cpus = 8, .busy = 1, .usedGib = 7.5, .allocatedGib = 8};
+        const auto coresAfter = [&](const char* body) {
+            return mend(priced("narval", "-t150 -c8 --mem=8G", body), run).held().askedCores;
+        };
+        QCOMPARE(coresAfter("gmx mdrun -nt $SLURM_CPUS_PER_TASK -ntmpi 2\n"), Cores(8));
+        QCOMPARE(coresAfter("gmx mdrun -nt $SLURM_CPUS_PER_TASK -npme 2\n"), Cores(8));
+        QCOMPARE(coresAfter("srun -n1 -c4 ./a &\nsrun -n1 -c4 ./b &\nwait\n"), Cores(8));
+        QCOMPARE(coresAfter("gmx mdrun -nt $SLURM_CPUS_PER_TASK -ntmpi 1\n"), Cores(1));
+    }
+
     void aStepThatNamesItsMemoryIsNotStarved()
     {
         QVERIFY(mend(priced("narval", "-t150 --mem=64G", "srun --mem=60G ./program\n"), {.allocatedGib = 64})
