@@ -14,9 +14,11 @@ if(CCACHE)
 endif()
 
 # Network is only what KSyntaxHighlighting's CMake package asks for; nothing here uses it.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Network LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Network LinguistTools Test)
 find_package(yaml-cpp REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wconversion -Wno-sign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wmissing-declarations

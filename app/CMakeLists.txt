@@ -23,7 +23,7 @@ file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)
 qt_add_library(batchwright-gui STATIC ${gui_sources})
 set_target_properties(batchwright-gui PROPERTIES AUTOMOC ON)
 target_include_directories(batchwright-gui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(batchwright-gui PUBLIC batchwright-core Qt6::Widgets Qt6::Charts Qt6::Svg ${highlighter})
+target_link_libraries(batchwright-gui PUBLIC batchwright-core Qt6::Concurrent Qt6::Widgets Qt6::Charts Qt6::Svg ${highlighter})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

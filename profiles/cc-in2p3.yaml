@@ -146,3 +146,8 @@ checks:
       en: Here, that means your THRONG or GROUP space.
       fr: Ici, il s’agit de votre espace THRONG ou GROUP.
       ko: 이 센터에서는 THRONG 또는 GROUP 공간을 사용합니다.
+  job-count-limit:
+    note:
+      en: At CC-IN2P3, though, this message means that you have probably been blocked. Check your e-mail, or contact user support. The group's cap on slots only makes jobs wait.
+      fr: Au CC-IN2P3, toutefois, ce message signifie que votre compte a probablement été bloqué. Consultez vos e-mails ou contactez le support utilisateurs. Le plafond de slots du groupe, lui, ne fait que retarder les jobs.
+      ko: 다만 CC-IN2P3에서 이 메시지는 계정이 차단되었을 가능성이 높다는 뜻입니다. 이메일을 확인하거나 사용자 지원팀에 문의하십시오. 그룹의 슬롯 상한은 작업을 대기시킬 뿐입니다.

@@ -147,6 +147,7 @@ script:
   gpu_option: gres
   interactive: srun
   job_folder_variable: JOBSCRATCH
+  budget_command: idracct
 
 checks:
   prefer-srun: {}

@@ -35,6 +35,7 @@ partitions:
 
 script:
   login_host: narval.alliancecan.ca
+  portal: https://portail.narval.calculquebec.ca
 
 # Both rules are announced for Narval, with no date.
 checks:

@@ -80,5 +80,75 @@
             <numerusform>GPU hours</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s), in %1: %2 charged, of which %3 (%4) went unused.</source>
+        <translation>
+            <numerusform>%Ln job, in %1: %2 charged, of which %3 (%4) went unused.</numerusform>
+            <numerusform>%Ln jobs, in %1: %2 charged, of which %3 (%4) went unused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s), in %1: %2 charged.</source>
+        <translation>
+            <numerusform>%Ln job, in %1: %2 charged.</numerusform>
+            <numerusform>%Ln jobs, in %1: %2 charged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The data is not enough to price %Ln job(s).</source>
+        <translation>
+            <numerusform>The data is not enough to price %Ln job.</numerusform>
+            <numerusform>The data is not enough to price %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still waiting.</source>
+        <translation>
+            <numerusform>%Ln job is still waiting.</numerusform>
+            <numerusform>%Ln jobs are still waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 h in %Ln job(s), %2 of the project&apos;s use</source>
+        <translation>
+            <numerusform>%1 h in %Ln job, %2 of the project&apos;s use</numerusform>
+            <numerusform>%1 h in %Ln jobs, %2 of the project&apos;s use</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more line(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln more line could not be read.</numerusform>
+            <numerusform>%Ln more lines could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 held no job data.</source>
+        <translation>
+            <numerusform>%Ln file in %1 held no job data.</numerusform>
+            <numerusform>%Ln files in %1 held no job data.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln job(s): %2 unused out of %3</source>
+        <translation>
+            <numerusform>%1, %Ln job: %2 unused out of %3</numerusform>
+            <numerusform>%1, %Ln jobs: %2 unused out of %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%Ln job from %1 to %2</numerusform>
+            <numerusform>%Ln jobs from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review of %Ln job(s)</source>
+        <translation>
+            <numerusform>Review of %Ln job</numerusform>
+            <numerusform>Review of %Ln jobs</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

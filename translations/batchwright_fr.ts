@@ -148,10 +148,6 @@
         <translation>Le rapport est incomplet</translation>
     </message>
     <message>
-        <source>It lacks the job&apos;s state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
-        <translation>Il y manque l’état du job ou sa durée&#xa0;: on ne peut donc rien réduire sans risque. Utilisez tout ce que seff affiche.</translation>
-    </message>
-    <message>
         <source>The run was too short to measure</source>
         <translation>L’exécution a été trop courte pour être mesurée</translation>
     </message>
@@ -210,10 +206,6 @@
     <message>
         <source>This job left nothing worth cutting.</source>
         <translation>Ce job ne laisse rien qui vaille d’être réduit.</translation>
-    </message>
-    <message>
-        <source>seff shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
-        <translation>seff ne montre ni les GPU ni les processus&#xa0;: on suppose donc un job sans GPU ni MPI. Avec son script, il n’y a plus rien à supposer.</translation>
     </message>
     <message>
         <source>The run is taken to have used real input, not a small test.</source>
@@ -278,10 +270,6 @@
     <message>
         <source>The peak was %1 out of %2 (%3). With a margin of %4, %5 is enough.</source>
         <translation>Le pic a été de %1 sur %2 (%3). Avec une marge de %4, il suffit de %5.</translation>
-    </message>
-    <message>
-        <source>That allows for nodes that seff may not have seen, and for the largest process.</source>
-        <translation>Cela tient compte des nœuds que seff n’a peut-être pas vus, et du plus gros processus.</translation>
     </message>
     <message>
         <source>Memory went unused</source>
@@ -2367,14 +2355,6 @@
         <translation>%1 est vide.</translation>
     </message>
     <message>
-        <source>%1: seff did not find that job. Check its number with sacct.</source>
-        <translation>%1&#xa0;: seff n’a pas trouvé ce job. Vérifiez son numéro avec sacct.</translation>
-    </message>
-    <message>
-        <source>%1 holds no seff report. Run seff with the job&apos;s number on the cluster, and use all that it prints.</source>
-        <translation>%1 ne contient aucun rapport seff. Sur la grappe, lancez seff avec le numéro du job, et utilisez tout ce qu’il affiche.</translation>
-    </message>
-    <message>
         <source>Line %1 could not be read and was left out: %2</source>
         <translation>La ligne %1, illisible, a été ignorée&#xa0;: %2</translation>
     </message>
@@ -2607,10 +2587,6 @@
         <translation>Lister les grappes intégrées.</translation>
     </message>
     <message>
-        <source>Job %1, %2, by the rules of: %3</source>
-        <translation>Job %1, %2, règles appliquées&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>Directives to use:</source>
         <translation>Directives à utiliser&#xa0;:</translation>
     </message>
@@ -2625,10 +2601,6 @@
     <message>
         <source>State</source>
         <translation>État</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -2701,10 +2673,6 @@
     <message>
         <source>%1 is not plain text: it is binary, or was saved as UTF-16. A job script must be plain UTF-8 text.</source>
         <translation>%1 n’est pas du texte brut&#xa0;: son contenu est binaire ou en UTF-16. Un script de job doit être en texte brut UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 holds no seff report, and at over %2 it is too large for a job script.</source>
-        <translation>%1 ne contient aucun rapport seff et dépasse %2, ce qui est trop pour un script de job.</translation>
     </message>
     <message>
         <source>Save the script</source>
@@ -2951,20 +2919,12 @@
         <translation>Plein&#xa0;: utilisé. Hachuré&#xa0;: demandé mais inutilisé. Le trait marque la demande.</translation>
     </message>
     <message>
-        <source>Paste one more run</source>
-        <translation>Coller une autre exécution</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>The job ran the open script</source>
         <translation>Le job a exécuté le script ouvert</translation>
-    </message>
-    <message>
-        <source>Size on the largest of all these jobs</source>
-        <translation>Dimensionner sur le plus gros de ces jobs</translation>
     </message>
     <message>
         <source>It used a GPU</source>
@@ -3919,6 +3879,1128 @@
     <message>
         <source>The indices do not match the list</source>
         <translation>Les indices ne correspondent pas à la liste</translation>
+    </message>
+    <message>
+        <source>The message was: “%1”.</source>
+        <translation>Le message était&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>busy %1 of the time (each: %2)</source>
+        <translation>occupé %1 du temps (chacun&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%1 at its busiest; the mean was not measured</source>
+        <translation>%1 au plus fort&#xa0;; la moyenne n’a pas été mesurée</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>Mémoire GPU</translation>
+    </message>
+    <message>
+        <source>By the rules of: %1</source>
+        <translation>Selon les règles de&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>They were all busy for a part of the run, so they are kept.</source>
+        <translation>Ils étaient tous occupés pendant une partie de l’exécution&#xa0;; ils sont donc gardés.</translation>
+    </message>
+    <message>
+        <source>Only one node&apos;s work was recorded</source>
+        <translation>Le travail d’un seul nœud a été enregistré</translation>
+    </message>
+    <message>
+        <source>The job held %1, and the figures cover only the first. Either the others were idle, or the work there was started without srun, which Slurm does not count. Start the program with srun to tell.</source>
+        <translation>Le job occupait %1, et les chiffres ne couvrent que le premier. Soit les autres étaient inactifs, soit le travail y a été lancé sans srun, ce que Slurm ne compte pas. Lancez le programme avec srun pour le savoir.</translation>
+    </message>
+    <message>
+        <source>The record was never closed</source>
+        <translation>L’enregistrement n’a jamais été clos</translation>
+    </message>
+    <message>
+        <source>Slurm shows the job as running far beyond its limit, so its end was probably lost. Its time is not counted. The site&apos;s support can close it.</source>
+        <translation>Slurm indique que le job tourne bien au-delà de sa limite&#xa0;; sa fin a donc sans doute été perdue. Son temps n’est pas compté. Le support du centre peut le clore.</translation>
+    </message>
+    <message>
+        <source>These figures cover several jobs</source>
+        <translation>Ces chiffres couvrent plusieurs jobs</translation>
+    </message>
+    <message>
+        <source>They hide the job that needed the most, so nothing can safely be cut. sacct gives each job&apos;s own figures.</source>
+        <translation>Ils cachent le job le plus exigeant&#xa0;; rien ne peut donc être réduit sans risque. sacct donne les chiffres de chaque job.</translation>
+    </message>
+    <message>
+        <source>It lacks the job&apos;s state or how long it ran, so nothing can safely be cut. Add all that seff prints for this job.</source>
+        <translation>Il manque l’état du job ou sa durée&#xa0;; rien ne peut donc être réduit sans risque. Ajoutez tout ce que seff affiche pour ce job.</translation>
+    </message>
+    <message>
+        <source>Slurm refused this job.</source>
+        <translation>Slurm a refusé ce job.</translation>
+    </message>
+    <message>
+        <source>This job ran out of GPU memory.</source>
+        <translation>Ce job a manqué de mémoire GPU.</translation>
+    </message>
+    <message>
+        <source>This job has not started.</source>
+        <translation>Ce job n’a pas démarré.</translation>
+    </message>
+    <message>
+        <source>The GPU was busy %1 of the time.</source>
+        <translation>Le GPU était occupé %1 du temps.</translation>
+    </message>
+    <message>
+        <source>The job is taken to use no MPI.</source>
+        <translation>On suppose que le job n’utilise pas MPI.</translation>
+    </message>
+    <message>
+        <source>The report shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
+        <translation>Le rapport ne montre ni GPU ni processus&#xa0;; on suppose donc que le job n’utilise ni GPU ni MPI. Avec son script, il n’y a rien à supposer.</translation>
+    </message>
+    <message>
+        <source>The data does not say how the job ended. It is taken to cover a whole run that went well; add the job&apos;s seff report to be sure.</source>
+        <translation>Les données ne disent pas comment le job s’est terminé. On suppose qu’elles couvrent une exécution complète et réussie&#xa0;; ajoutez le rapport seff du job pour en être sûr.</translation>
+    </message>
+    <message>
+        <source>That allows for nodes, processes or steps that the peak may leave out.</source>
+        <translation>Cela tient compte des nœuds, processus ou étapes que le pic peut omettre.</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Core %1</source>
+        <translation>Cœur %1</translation>
+    </message>
+    <message>
+        <source>mean %1, peak %2, out of %3</source>
+        <translation>moyenne %1, pic %2, sur %3</translation>
+    </message>
+    <message>
+        <source>mean %1, peak %2</source>
+        <translation>moyenne %1, pic %2</translation>
+    </message>
+    <message>
+        <source>Each core</source>
+        <translation>Chaque cœur</translation>
+    </message>
+    <message>
+        <source>Each GPU</source>
+        <translation>Chaque GPU</translation>
+    </message>
+    <message>
+        <source>a row each; darker is busier</source>
+        <translation>une ligne chacun&#xa0;; plus la couleur est soutenue, plus il est occupé</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Busy cores</source>
+        <translation>Cœurs occupés</translation>
+    </message>
+    <message>
+        <source>CPU use</source>
+        <translation>Usage CPU</translation>
+    </message>
+    <message>
+        <source>peak %1 (dashed), out of %2</source>
+        <translation>pic %1 (en tirets), sur %2</translation>
+    </message>
+    <message>
+        <source>peak %1 (dashed)</source>
+        <translation>pic %1 (en tirets)</translation>
+    </message>
+    <message>
+        <source>Running threads</source>
+        <translation>Threads actifs</translation>
+    </message>
+    <message>
+        <source>GPU use</source>
+        <translation>Usage GPU</translation>
+    </message>
+    <message>
+        <source>Use of %1</source>
+        <translation>Usage de %1</translation>
+    </message>
+    <message>
+        <source>Memory of %1</source>
+        <translation>Mémoire de %1</translation>
+    </message>
+    <message>
+        <source>GPU power</source>
+        <translation>Puissance GPU</translation>
+    </message>
+    <message>
+        <source>One job, at a glance: paste what this prints</source>
+        <translation>Un job, en bref&#xa0;: collez ce que ceci affiche</translation>
+    </message>
+    <message>
+        <source>One job or a whole array, with its time limit and GPUs: paste what this prints</source>
+        <translation>Un job ou un vecteur entier, avec sa limite de temps et ses GPU&#xa0;: collez ce que ceci affiche</translation>
+    </message>
+    <message>
+        <source>Your last 30 days, into a file</source>
+        <translation>Vos 30 derniers jours, dans un fichier</translation>
+    </message>
+    <message>
+        <source>Fetch that file: type this on your own computer</source>
+        <translation>Récupérer ce fichier&#xa0;: tapez ceci sur votre ordinateur</translation>
+    </message>
+    <message>
+        <source>Why a job waits</source>
+        <translation>Pourquoi un job attend</translation>
+    </message>
+    <message>
+        <source>What a waiting or running job asked for</source>
+        <translation>Ce qu’a demandé un job en attente ou en cours</translation>
+    </message>
+    <message>
+        <source>Why a job died: open its log, or paste the end of it</source>
+        <translation>Pourquoi un job a échoué&#xa0;: ouvrez son journal, ou collez-en la fin</translation>
+    </message>
+    <message>
+        <source>Your project&apos;s hours</source>
+        <translation>Les heures de votre projet</translation>
+    </message>
+    <message>
+        <source>Use over time: open the job&apos;s page on this portal, add graph/cpu.json to its address, and save that. Do the same for mem.json, thread.json, gpu_utilization.json and gpu_memory.json.</source>
+        <translation>Usage au fil du temps&#xa0;: ouvrez la page du job sur ce portail, ajoutez graph/cpu.json à son adresse et enregistrez le résultat. Faites de même pour mem.json, thread.json, gpu_utilization.json et gpu_memory.json.</translation>
+    </message>
+    <message>
+        <source>Use over time, at any site: put these lines before your program, or tick the option in the wizard, then open the usage files that the job writes</source>
+        <translation>Usage au fil du temps, dans tout centre&#xa0;: placez ces lignes avant votre programme, ou cochez l’option dans l’assistant, puis ouvrez les fichiers usage qu’écrit le job</translation>
+    </message>
+    <message>
+        <source>The same for a job with GPUs</source>
+        <translation>La même chose pour un job avec GPU</translation>
+    </message>
+    <message>
+        <source>Records the job&apos;s use of this node every 30 seconds, in files that Review opens. The lines down to USAGE are the recorder, which stops with the script.</source>
+        <translation>Enregistre toutes les 30 secondes l’usage de ce nœud par le job, dans des fichiers que le Bilan ouvre. Les lignes jusqu’à USAGE forment l’enregistreur, qui s’arrête avec le script.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>environ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s), in %1: %2 charged, of which %3 (%4) went unused.</source>
+        <translation>
+            <numerusform>%Ln job, en %1&#xa0;: décompte de %2, dont %3 (%4) sans servir.</numerusform>
+            <numerusform>%Ln jobs, en %1&#xa0;: décompte de %2, dont %3 (%4) sans servir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s), in %1: %2 charged.</source>
+        <translation>
+            <numerusform>%Ln job, en %1&#xa0;: décompte de %2.</numerusform>
+            <numerusform>%Ln jobs, en %1&#xa0;: décompte de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU hours: %1.</source>
+        <translation>Heures GPU&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>What was not measured counts as used.</source>
+        <translation>Ce qui n’a pas été mesuré compte comme utilisé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data is not enough to price %Ln job(s).</source>
+        <translation>
+            <numerusform>Les données ne suffisent pas pour chiffrer %Ln job.</numerusform>
+            <numerusform>Les données ne suffisent pas pour chiffrer %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still waiting.</source>
+        <translation>
+            <numerusform>%Ln job attend encore.</numerusform>
+            <numerusform>%Ln jobs attendent encore.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This run, in %1: %2 charged, of which %3 went unused.</source>
+        <translation>Cette exécution, en %1&#xa0;: décompte de %2, dont %3 sans servir.</translation>
+    </message>
+    <message>
+        <source>This run, in %1: %2 charged.</source>
+        <translation>Cette exécution, en %1&#xa0;: décompte de %2.</translation>
+    </message>
+    <message>
+        <source>Project %1, %2 hours, until %3</source>
+        <translation>Projet %1, heures %2, jusqu’au %3</translation>
+    </message>
+    <message>
+        <source>%1 h used of %2 h (%3); %4 h left.</source>
+        <translation>%1&#xa0;h consommées sur %2&#xa0;h (%3)&#xa0;; il reste %4&#xa0;h.</translation>
+    </message>
+    <message>
+        <source>%1 h used of %2 h (%3); %4 h over.</source>
+        <translation>%1&#xa0;h consommées sur %2&#xa0;h (%3)&#xa0;; dépassement de %4&#xa0;h.</translation>
+    </message>
+    <message>
+        <source>The report also shows %1 h refunded, which is not added to what is left.</source>
+        <translation>Le rapport indique aussi %1&#xa0;h remboursées, qui ne sont pas ajoutées au reste.</translation>
+    </message>
+    <message>
+        <source>The script takes at most %1 h, which is %2 of what is left.</source>
+        <translation>Le script prend au plus %1&#xa0;h, soit %2 de ce qui reste.</translation>
+    </message>
+    <message>
+        <source>The script may take %1 h, which is more than is left.</source>
+        <translation>Le script peut prendre %1&#xa0;h, soit plus qu’il n’en reste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 h in %Ln job(s), %2 of the project&apos;s use</source>
+        <translation>
+            <numerusform>%1&#xa0;h en %Ln job, %2 de la consommation du projet</numerusform>
+            <numerusform>%1&#xa0;h en %Ln jobs, %2 de la consommation du projet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Utilisateur</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Memory held</source>
+        <translation>Mémoire réservée</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Pic de mémoire</translation>
+    </message>
+    <message>
+        <source>Memory use</source>
+        <translation>Usage mémoire</translation>
+    </message>
+    <message>
+        <source>Time use</source>
+        <translation>Usage du temps</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>Décompté</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Inutilisé</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>Mo</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>heures</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>cœurs</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>pour cent</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>octets</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>Kio</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>Mio</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>Gio</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>de 0 à 1</translation>
+    </message>
+    <message>
+        <source>CPU in use</source>
+        <translation>CPU utilisé</translation>
+    </message>
+    <message>
+        <source>percent of one core</source>
+        <translation>pour cent d’un cœur</translation>
+    </message>
+    <message>
+        <source>seconds so far</source>
+        <translation>secondes cumulées</translation>
+    </message>
+    <message>
+        <source>nanoseconds so far</source>
+        <translation>nanosecondes cumulées</translation>
+    </message>
+    <message>
+        <source>nanoseconds each second</source>
+        <translation>nanosecondes par seconde</translation>
+    </message>
+    <message>
+        <source>Share of the job&apos;s cores in use</source>
+        <translation>Part utilisée des cœurs du job</translation>
+    </message>
+    <message>
+        <source>Cores held</source>
+        <translation>Cœurs réservés</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Mémoire utilisée</translation>
+    </message>
+    <message>
+        <source>Peak memory so far</source>
+        <translation>Pic de mémoire atteint</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>threads</translation>
+    </message>
+    <message>
+        <source>Size of the GPU&apos;s memory</source>
+        <translation>Taille de la mémoire du GPU</translation>
+    </message>
+    <message>
+        <source>watts</source>
+        <translation>watts</translation>
+    </message>
+    <message>
+        <source>milliwatts</source>
+        <translation>milliwatts</translation>
+    </message>
+    <message>
+        <source>A limit on the number of jobs is reached</source>
+        <translation>Une limite sur le nombre de jobs est atteinte</translation>
+    </message>
+    <message>
+        <source>You may have only so many jobs at once, and each task of an array counts. Wait for some to end, or submit fewer.</source>
+        <translation>Vous ne pouvez avoir qu’un certain nombre de jobs à la fois, et chaque tâche d’un vecteur compte. Attendez que certains finissent, ou soumettez-en moins.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s hours are spent</source>
+        <translation>Les heures du projet sont épuisées</translation>
+    </message>
+    <message>
+        <source>What is left does not cover this job at its time limit. Ask for less time or fewer cores, or ask the project&apos;s owner for more hours.</source>
+        <translation>Ce qui reste ne couvre pas ce job jusqu’à sa limite de temps. Demandez moins de temps ou de cœurs, ou demandez des heures au responsable du projet.</translation>
+    </message>
+    <message>
+        <source>Lower --time, or choose a partition or QoS that allows it. To list the limits: sinfo --summarize</source>
+        <translation>Réduisez --time, ou choisissez une partition ou une QoS qui l’autorise. Pour lister les limites&#xa0;: sinfo --summarize</translation>
+    </message>
+    <message>
+        <source>The job&apos;s size is outside your limits</source>
+        <translation>La taille du job sort de vos limites</translation>
+    </message>
+    <message>
+        <source>The QoS or the account bounds the cores, memory, GPUs or nodes of a job; the message names which. Change that request, or the QoS.</source>
+        <translation>La QoS ou le compte borne les cœurs, la mémoire, les GPU ou les nœuds d’un job&#xa0;; le message dit lesquels. Modifiez cette demande, ou la QoS.</translation>
+    </message>
+    <message>
+        <source>The account is not accepted</source>
+        <translation>Le compte n’est pas accepté</translation>
+    </message>
+    <message>
+        <source>It is misspelt, is not yours, or may not use this partition. To list yours: sacctmgr show assoc user=$USER</source>
+        <translation>Il est mal écrit, n’est pas le vôtre ou n’a pas accès à cette partition. Pour lister les vôtres&#xa0;: sacctmgr show assoc user=$USER</translation>
+    </message>
+    <message>
+        <source>The partition is missing or unknown</source>
+        <translation>La partition manque ou est inconnue</translation>
+    </message>
+    <message>
+        <source>Give --partition one of the names that this lists: sinfo --summarize</source>
+        <translation>Donnez à --partition l’un des noms que ceci affiche&#xa0;: sinfo --summarize</translation>
+    </message>
+    <message>
+        <source>The QoS is not accepted</source>
+        <translation>La QoS n’est pas acceptée</translation>
+    </message>
+    <message>
+        <source>It is misspelt, or your account may not use it. Remove --qos to get the default one.</source>
+        <translation>Elle est mal écrite, ou votre compte n’y a pas accès. Retirez --qos pour obtenir celle par défaut.</translation>
+    </message>
+    <message>
+        <source>No node has that much memory</source>
+        <translation>Aucun nœud n’a autant de mémoire</translation>
+    </message>
+    <message>
+        <source>Ask for less memory on each node, or for a partition with larger nodes.</source>
+        <translation>Demandez moins de mémoire par nœud, ou une partition aux nœuds plus gros.</translation>
+    </message>
+    <message>
+        <source>No node fits the request</source>
+        <translation>Aucun nœud ne convient à la demande</translation>
+    </message>
+    <message>
+        <source>It asks for more cores, memory, GPUs or nodes than the partition has. Open the script here to see which.</source>
+        <translation>Elle dépasse les cœurs, la mémoire, les GPU ou les nœuds de la partition. Ouvrez le script ici pour voir lesquels.</translation>
+    </message>
+    <message>
+        <source>A time limit is required</source>
+        <translation>Une limite de temps est obligatoire</translation>
+    </message>
+    <message>
+        <source>Add one, such as --time=01:00:00 for an hour.</source>
+        <translation>Ajoutez-en une, comme --time=01:00:00 pour une heure.</translation>
+    </message>
+    <message>
+        <source>The GPU request is not accepted</source>
+        <translation>La demande de GPU n’est pas acceptée</translation>
+    </message>
+    <message>
+        <source>The type is misspelt, or this partition has no such GPU. To list them: sinfo --Format=partition,gres</source>
+        <translation>Le type est mal écrit, ou cette partition n’a pas ce GPU. Pour les lister&#xa0;: sinfo --Format=partition,gres</translation>
+    </message>
+    <message>
+        <source>The constraint is unknown</source>
+        <translation>La contrainte est inconnue</translation>
+    </message>
+    <message>
+        <source>No node has that feature. To list them: sinfo --Format=partition,features</source>
+        <translation>Aucun nœud n’a cette caractéristique. Pour les lister&#xa0;: sinfo --Format=partition,features</translation>
+    </message>
+    <message>
+        <source>The array is not accepted</source>
+        <translation>Le vecteur n’est pas accepté</translation>
+    </message>
+    <message>
+        <source>Its range is mistyped, or its last index is above the site&apos;s limit. Split it into smaller arrays.</source>
+        <translation>Sa plage est mal écrite, ou son dernier indice dépasse la limite du centre. Découpez-le en vecteurs plus petits.</translation>
+    </message>
+    <message>
+        <source>The job that it waits for is unknown</source>
+        <translation>Le job qu’il attend est inconnu</translation>
+    </message>
+    <message>
+        <source>That job&apos;s number is wrong, or it ended a while ago. Correct or remove --dependency.</source>
+        <translation>Le numéro de ce job est faux, ou il est fini depuis un moment. Corrigez ou retirez --dependency.</translation>
+    </message>
+    <message>
+        <source>The script has Windows line endings</source>
+        <translation>Le script a des fins de ligne Windows</translation>
+    </message>
+    <message>
+        <source>Open the script here and apply its safe fixes.</source>
+        <translation>Ouvrez le script ici et appliquez ses corrections sûres.</translation>
+    </message>
+    <message>
+        <source>The file is not a batch script</source>
+        <translation>Le fichier n’est pas un script de soumission</translation>
+    </message>
+    <message>
+        <source>Its very first line must be #!/bin/bash, and commands must follow.</source>
+        <translation>Sa toute première ligne doit être #!/bin/bash, et des commandes doivent suivre.</translation>
+    </message>
+    <message>
+        <source>A directive is not accepted</source>
+        <translation>Une directive n’est pas acceptée</translation>
+    </message>
+    <message>
+        <source>Open the script here: the line is marked, often with a fix.</source>
+        <translation>Ouvrez le script ici&#xa0;: la ligne est signalée, souvent avec une correction.</translation>
+    </message>
+    <message>
+        <source>The job goes beyond one of your limits</source>
+        <translation>Le job dépasse l’une de vos limites</translation>
+    </message>
+    <message>
+        <source>It is too long or too large for the account or QoS, or you have too many jobs. The line above it, if there is one, names the limit.</source>
+        <translation>Il est trop long ou trop gros pour le compte ou la QoS, ou vous avez trop de jobs. La ligne précédente, s’il y en a une, nomme la limite.</translation>
+    </message>
+    <message>
+        <source>sbatch gave a reason of the site&apos;s own</source>
+        <translation>sbatch a donné une raison propre au centre</translation>
+    </message>
+    <message>
+        <source>Open the script here to have it checked, or send the message to the site&apos;s support.</source>
+        <translation>Ouvrez le script ici pour le faire vérifier, ou envoyez le message au support du centre.</translation>
+    </message>
+    <message>
+        <source>The job is waiting its turn</source>
+        <translation>Le job attend son tour</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong. Smaller and shorter jobs start sooner. For an estimate: squeue --me --start</source>
+        <translation>Tout va bien. Les jobs plus petits et plus courts démarrent plus tôt. Pour une estimation&#xa0;: squeue --me --start</translation>
+    </message>
+    <message>
+        <source>The job that it waits for has failed</source>
+        <translation>Le job qu’il attend a échoué</translation>
+    </message>
+    <message>
+        <source>It will never start. Cancel it with scancel, mend the other job, and submit both again.</source>
+        <translation>Il ne démarrera jamais. Annulez-le avec scancel, corrigez l’autre job et soumettez de nouveau les deux.</translation>
+    </message>
+    <message>
+        <source>The job waits as it was told to</source>
+        <translation>Le job attend comme on le lui a demandé</translation>
+    </message>
+    <message>
+        <source>It starts once its dependency, start time, reservation or array throttle allows.</source>
+        <translation>Il démarre dès que sa dépendance, son heure de début, sa réservation ou la limite de son vecteur le permet.</translation>
+    </message>
+    <message>
+        <source>The job waits for a licence</source>
+        <translation>Le job attend une licence</translation>
+    </message>
+    <message>
+        <source>All are in use, or the storage that it declared is closed. It starts when one is free.</source>
+        <translation>Toutes sont prises, ou le stockage qu’il a déclaré est fermé. Il démarre dès que l’une se libère.</translation>
+    </message>
+    <message>
+        <source>You may run only so many jobs at once. This one starts when another of yours ends.</source>
+        <translation>Vous ne pouvez exécuter qu’un certain nombre de jobs à la fois. Celui-ci démarre quand un autre des vôtres se termine.</translation>
+    </message>
+    <message>
+        <source>The job cannot start as it is</source>
+        <translation>Le job ne peut pas démarrer tel quel</translation>
+    </message>
+    <message>
+        <source>It asks for something that its partition, QoS or account does not allow; the reason names it. Cancel it, change the request and submit it again.</source>
+        <translation>Il demande quelque chose que sa partition, sa QoS ou son compte n’autorise pas&#xa0;; la raison dit quoi. Annulez-le, modifiez la demande et soumettez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>A cap on you or your group is full</source>
+        <translation>Un plafond pour vous ou votre groupe est atteint</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with the job. It starts when other jobs of yours, or of your group, have ended.</source>
+        <translation>Le job n’a aucun défaut. Il démarre quand d’autres jobs, à vous ou à votre groupe, se terminent.</translation>
+    </message>
+    <message>
+        <source>The job is held</source>
+        <translation>Le job est retenu</translation>
+    </message>
+    <message>
+        <source>Let it go with scontrol release and its number.</source>
+        <translation>Libérez-le avec scontrol release suivi de son numéro.</translation>
+    </message>
+    <message>
+        <source>The site holds the job</source>
+        <translation>Le centre retient le job</translation>
+    </message>
+    <message>
+        <source>Check your e-mail, or ask the site&apos;s support why.</source>
+        <translation>Consultez vos e-mails, ou demandez pourquoi au support du centre.</translation>
+    </message>
+    <message>
+        <source>Its nodes are not available</source>
+        <translation>Ses nœuds ne sont pas disponibles</translation>
+    </message>
+    <message>
+        <source>They are down, or kept for maintenance. A job short enough to end before the maintenance can still start.</source>
+        <translation>Ils sont arrêtés, ou réservés pour une maintenance. Un job assez court pour finir avant la maintenance peut encore démarrer.</translation>
+    </message>
+    <message>
+        <source>The job is waiting</source>
+        <translation>Le job attend</translation>
+    </message>
+    <message>
+        <source>The squeue manual explains this reason, under Job Reason Codes.</source>
+        <translation>Le manuel de squeue explique cette raison, sous Job Reason Codes.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s own memory ran out</source>
+        <translation>La mémoire propre du GPU a manqué</translation>
+    </message>
+    <message>
+        <source>--mem does not change that. Use smaller batches or a smaller model, or a GPU with more memory.</source>
+        <translation>--mem n’y change rien. Utilisez des lots ou un modèle plus petits, ou un GPU avec plus de mémoire.</translation>
+    </message>
+    <message>
+        <source>One of the job&apos;s processes failed</source>
+        <translation>L’un des processus du job a échoué</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own error is in the log, above that line.</source>
+        <translation>L’erreur du programme lui-même est dans le journal, au-dessus de cette ligne.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s processes would not stop</source>
+        <translation>Les processus du job ne s’arrêtaient pas</translation>
+    </message>
+    <message>
+        <source>That follows another cause, often a stuck file system. If it happens again, tell the site&apos;s support.</source>
+        <translation>Cela découle d’une autre cause, souvent un système de fichiers bloqué. Si cela se reproduit, prévenez le support du centre.</translation>
+    </message>
+    <message>
+        <source>A command was not found</source>
+        <translation>Une commande est introuvable</translation>
+    </message>
+    <message>
+        <source>Load its module in the script, or give its full path.</source>
+        <translation>Chargez son module dans le script, ou donnez son chemin complet.</translation>
+    </message>
+    <message>
+        <source>A process was killed</source>
+        <translation>Un processus a été tué</translation>
+    </message>
+    <message>
+        <source>Most often it ran out of memory. seff shows whether the peak was near the request.</source>
+        <translation>Le plus souvent, il a manqué de mémoire. seff montre si le pic était proche de la demande.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more line(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln autre ligne n’a pas pu être lue.</numerusform>
+            <numerusform>%Ln autres lignes n’ont pas pu être lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Choose a folder further down.</source>
+        <translation>%1 contient plus de %2 fichiers. Choisissez un sous-dossier.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no job data.</source>
+        <translation>Le dossier %1 ne contient pas de données de job.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 held no job data.</source>
+        <translation>
+            <numerusform>%Ln fichier de %1 ne contenait pas de données de job.</numerusform>
+            <numerusform>%Ln fichiers de %1 ne contenaient pas de données de job.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 hours are cut off before their total, and were left out.</source>
+        <translation>Les heures %1 sont coupées avant leur total et ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>jobstats kept no data for this job, or its summary is cut short.</source>
+        <translation>jobstats n’a gardé aucune donnée pour ce job, ou son résumé est tronqué.</translation>
+    </message>
+    <message>
+        <source>The JSON is larger than %1, the most that Batchwright opens. Export it with sacct -P instead.</source>
+        <translation>Le JSON dépasse %1, le maximum que Batchwright ouvre. Exportez plutôt avec sacct -P.</translation>
+    </message>
+    <message>
+        <source>The JSON that starts on line %1 is cut short or damaged. Export it again.</source>
+        <translation>Le JSON qui commence à la ligne %1 est tronqué ou abîmé. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>This JSON is not from sacct, jobstats, Prometheus or a portal&apos;s graph, which are the kinds that Batchwright reads.</source>
+        <translation>Ce JSON ne vient ni de sacct, ni de jobstats, ni de Prometheus, ni d’un graphique de portail, les seuls que Batchwright lit.</translation>
+    </message>
+    <message>
+        <source>This graph of a portal holds no samples of CPU, memory, threads or GPU use. Save cpu.json, mem.json or gpu_utilization.json.</source>
+        <translation>Ce graphique de portail ne contient aucune mesure de CPU, de mémoire, de threads ou de GPU. Enregistrez cpu.json, mem.json ou gpu_utilization.json.</translation>
+    </message>
+    <message>
+        <source>Prometheus answered with an error: %1</source>
+        <translation>Prometheus a répondu par une erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This reply from Prometheus holds no samples of a job. Check the job&apos;s number and the time range.</source>
+        <translation>Cette réponse de Prometheus ne contient aucune mesure de job. Vérifiez le numéro du job et la période.</translation>
+    </message>
+    <message>
+        <source>This is a sacct table with no jobs. By default sacct lists only today&apos;s: add -S with an earlier date.</source>
+        <translation>Ce tableau de sacct ne contient aucun job. Par défaut, sacct ne liste que ceux du jour&#xa0;: ajoutez -S avec une date antérieure.</translation>
+    </message>
+    <message>
+        <source>Record %1 is not one of sacct&apos;s, and was left out.</source>
+        <translation>L’enregistrement %1 ne vient pas de sacct et a été ignoré.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the comma may mark decimals or thousands, and nothing else in the table tells which. Save it again without thousands separators, or with decimal points.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», la virgule peut marquer les décimales ou les milliers, et rien d’autre dans le tableau ne permet de trancher. Enregistrez-le sans séparateur de milliers, ou avec des points décimaux.</translation>
+    </message>
+    <message>
+        <source>seff did not find that job. Check its number with sacct.</source>
+        <translation>seff n’a pas trouvé ce job. Vérifiez son numéro avec sacct.</translation>
+    </message>
+    <message>
+        <source>This seems to be a job script, and holds no report of a run.</source>
+        <translation>Cela ressemble à un script de job, sans rapport d’exécution.</translation>
+    </message>
+    <message>
+        <source>This is a web page, perhaps a login page. Save the data of a graph, and not the page.</source>
+        <translation>C’est une page web, peut-être une page de connexion. Enregistrez les données d’un graphique, et non la page.</translation>
+    </message>
+    <message>
+        <source>This seems to be sacct output with no header, so its columns are unknown. Add the sacct command above it, or run that again without -n or --noheader.</source>
+        <translation>Cela ressemble à une sortie de sacct sans en-tête&#xa0;; ses colonnes sont donc inconnues. Ajoutez la commande sacct au-dessus, ou relancez-la sans -n ni --noheader.</translation>
+    </message>
+    <message>
+        <source>This seems to be nvidia-smi output with no header, so its columns are unknown. Add the nvidia-smi command above it, or run that again without noheader.</source>
+        <translation>Cela ressemble à une sortie de nvidia-smi sans en-tête&#xa0;; ses colonnes sont donc inconnues. Ajoutez la commande nvidia-smi au-dessus, ou relancez-la sans noheader.</translation>
+    </message>
+    <message>
+        <source>This is nvidia-smi&apos;s view of one instant. A log over time comes from nvidia-smi --query-gpu or nvidia-smi dmon.</source>
+        <translation>C’est la vue d’un seul instant par nvidia-smi. Un suivi dans le temps s’obtient avec nvidia-smi --query-gpu ou nvidia-smi dmon.</translation>
+    </message>
+    <message>
+        <source>This describes a cluster, and not a job.</source>
+        <translation>Cela décrit une grappe, et non un job.</translation>
+    </message>
+    <message>
+        <source>The job was accepted. Its use can be reviewed once it has ended.</source>
+        <translation>Le job a été accepté. Son bilan pourra se faire une fois qu’il sera terminé.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet or a ZIP archive. Save the table as CSV, or unpack the archive.</source>
+        <translation>C’est un classeur ou une archive ZIP. Enregistrez le tableau en CSV, ou décompressez l’archive.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it first.</source>
+        <translation>Ce fichier est compressé. Décompressez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>This is a picture or a PDF. Copy the text itself, or save the data of the graph.</source>
+        <translation>C’est une image ou un PDF. Copiez le texte lui-même, ou enregistrez les données du graphique.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, nor in UTF-16 with a byte order mark.</source>
+        <translation>Ce n’est pas du texte en UTF-8, ni en UTF-16 avec marque d’ordre des octets.</translation>
+    </message>
+    <message>
+        <source>%1 holds no job data.</source>
+        <translation>%1 ne contient pas de données de job.</translation>
+    </message>
+    <message>
+        <source>Batchwright reads seff, sacct, jobstats, scontrol show job, idracct, job logs, sbatch and squeue messages, and series from a portal, Prometheus, Grafana or nvidia-smi.</source>
+        <translation>Batchwright lit seff, sacct, jobstats, scontrol show job, idracct, les journaux de job, les messages de sbatch et de squeue, et les séries d’un portail, de Prometheus, de Grafana ou de nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>Record the use of CPU, memory and GPU over time, for Review</source>
+        <translation>Enregistrer l’usage du CPU, de la mémoire et du GPU, pour le Bilan</translation>
+    </message>
+    <message>
+        <source>What an unclear column of samples holds, such as mem=memory_gib. May be repeated.</source>
+        <translation>Ce que contient une colonne de mesures ambiguë, comme mem=memory_gib. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>A meaning is one of: %1.</source>
+        <translation>Les sens possibles sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=MEANING.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme NAME=MEANING.</translation>
+    </message>
+    <message>
+        <source>The data does not say what “%1” measures, or in what unit, so it was left out. Add: --column %2</source>
+        <translation>Les données ne disent pas ce que mesure «&#xa0;%1&#xa0;», ni en quelle unité&#xa0;; cette colonne a donc été ignorée. Ajoutez&#xa0;: --column %2</translation>
+    </message>
+    <message>
+        <source>Most unused, by: %1</source>
+        <translation>Le plus inutilisé, par&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>in %1; the unused part is hatched</source>
+        <translation>en %1&#xa0;; l’inutilisé est hachuré</translation>
+    </message>
+    <message>
+        <source>No unused charge was measured in these jobs.</source>
+        <translation>Aucun décompte inutilisé n’a été mesuré dans ces jobs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln job(s): %2 unused out of %3</source>
+        <translation>
+            <numerusform>%1, %Ln job&#xa0;: %2 sans servir sur %3</numerusform>
+            <numerusform>%1, %Ln jobs&#xa0;: %2 sans servir sur %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number of jobs, by: %1</source>
+        <translation>Nombre de jobs, par&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>The data of these jobs does not give this.</source>
+        <translation>Les données de ces jobs ne l’indiquent pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%Ln job de %1 à %2</numerusform>
+            <numerusform>%Ln jobs de %1 à %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Used against asked: %1</source>
+        <translation>Utilisé et demandé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>in %1; asked across, used upwards</source>
+        <translation>en %1&#xa0;; demandé en abscisse, utilisé en ordonnée</translation>
+    </message>
+    <message>
+        <source>%1 used of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>no sample</source>
+        <translation>aucune mesure</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>sample %1</source>
+        <translation>mesure %1</translation>
+    </message>
+    <message>
+        <source>The part of the run that is shown</source>
+        <translation>La partie affichée de l’exécution</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Dézoomer</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Hatched: held and not used. Drag across a chart to zoom in, and with Shift to move.</source>
+        <translation>Hachuré&#xa0;: réservé sans servir. Glissez sur un graphique pour zoomer, et avec Maj pour vous déplacer.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>%1 is over %2, which is too large for a job script.</source>
+        <translation>%1 dépasse %2, ce qui est trop pour un script de job.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review of %Ln job(s)</source>
+        <translation>
+            <numerusform>Bilan de %Ln job</numerusform>
+            <numerusform>Bilan de %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows. The CSV export has them all.</source>
+        <translation>Ce sont les %1 premières lignes. L’export CSV les contient toutes.</translation>
+    </message>
+    <message>
+        <source>Its comments hold the report of a run.</source>
+        <translation>Ses commentaires contiennent le rapport d’une exécution.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>En faire le bilan</translation>
+    </message>
+    <message>
+        <source>This replaces the data that was open.</source>
+        <translation>Ces données remplacent celles qui étaient ouvertes.</translation>
+    </message>
+    <message>
+        <source>Show both together</source>
+        <translation>Réunir les deux</translation>
+    </message>
+    <message>
+        <source>Open it as a script</source>
+        <translation>L’ouvrir comme script</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of job data…</source>
+        <translation>Ouvrir un &amp;dossier de données de job…</translation>
+    </message>
+    <message>
+        <source>How do I get my data?</source>
+        <translation>Comment obtenir mes données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open a script to see its share of the hours that are left.</source>
+        <translation>Ouvrez un script pour voir sa part des heures restantes.</translation>
+    </message>
+    <message>
+        <source>The open script is not paid from any of these hours.</source>
+        <translation>Le script ouvert n’est décompté sur aucune de ces heures.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Totals and findings (%1)</source>
+        <translation>Totaux et constats (%1)</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Au fil du temps</translation>
+    </message>
+    <message>
+        <source>Size on the largest of its runs</source>
+        <translation>Dimensionner sur la plus grosse de ses exécutions</translation>
+    </message>
+    <message>
+        <source>What do these columns measure?</source>
+        <translation>Que mesurent ces colonnes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>L’ignorer</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Largest value</source>
+        <translation>Valeur maximale</translation>
+    </message>
+    <message>
+        <source>It measures</source>
+        <translation>Elle mesure</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>The data does not say what these figures are, and a guess could size your job wrongly. A # in a name stands for any number.</source>
+        <translation>Les données ne disent pas ce que sont ces chiffres, et une supposition pourrait mal dimensionner votre job. Un # dans un nom remplace n’importe quel nombre.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Show all jobs</source>
+        <translation>Afficher tous les jobs</translation>
+    </message>
+    <message>
+        <source>Most unused, by</source>
+        <translation>Le plus inutilisé, par</translation>
+    </message>
+    <message>
+        <source>Number of jobs, by</source>
+        <translation>Nombre de jobs, par</translation>
+    </message>
+    <message>
+        <source>Used against asked</source>
+        <translation>Utilisé et demandé</translation>
+    </message>
+    <message>
+        <source>Filter by job, name, user, account or state</source>
+        <translation>Filtrer par job, nom, utilisateur, compte ou état</translation>
+    </message>
+    <message>
+        <source>With any finding, or none</source>
+        <translation>Avec ou sans constat</translation>
+    </message>
+    <message>
+        <source>No job matches the filter.</source>
+        <translation>Aucun job ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Click a job, a bar or a dot to see more.</source>
+        <translation>Cliquez sur un job, une barre ou un point pour en voir plus.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Traitement en cours…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A sacct export, a job&apos;s log, a portal&apos;s graphs, GPU logs or a whole folder will do too.</source>
+        <translation>Un export de sacct, le journal d’un job, les graphiques d’un portail, des relevés GPU ou un dossier entier conviennent aussi.</translation>
+    </message>
+    <message>
+        <source>← All jobs</source>
+        <translation>← Tous les jobs</translation>
+    </message>
+    <message>
+        <source>Project hours</source>
+        <translation>Heures du projet</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Paste more</source>
+        <translation>Coller en plus</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>For: %1</source>
+        <translation>Pour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Every column was left out, so there is nothing to show.</source>
+        <translation>Toutes les colonnes ont été ignorées&#xa0;; il n’y a donc rien à afficher.</translation>
+    </message>
+    <message>
+        <source>Review as a web page (HTML)…</source>
+        <translation>Bilan en page web (HTML)…</translation>
+    </message>
+    <message>
+        <source>Review as PDF…</source>
+        <translation>Bilan en PDF…</translation>
+    </message>
+    <message>
+        <source>Table as CSV…</source>
+        <translation>Tableau en CSV…</translation>
+    </message>
+    <message>
+        <source>Leave names out of these</source>
+        <translation>En retirer les noms</translation>
+    </message>
+    <message>
+        <source>Charts as a picture (PNG, SVG)…</source>
+        <translation>Graphiques en image (PNG, SVG)…</translation>
+    </message>
+    <message>
+        <source>Save this chart as a picture…</source>
+        <translation>Enregistrer ce graphique en image…</translation>
     </message>
 </context>
 </TS>

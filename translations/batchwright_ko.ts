@@ -148,10 +148,6 @@
         <translation>불완전한 보고서</translation>
     </message>
     <message>
-        <source>It lacks the job&apos;s state or how long it ran, so nothing can safely be cut. Use all that seff prints.</source>
-        <translation>작업 상태나 실행 시간이 없어 안전하게 줄일 수 있는 자원이 없습니다. seff의 출력 전체를 사용하십시오.</translation>
-    </message>
-    <message>
         <source>The run was too short to measure</source>
         <translation>측정하기에 너무 짧은 실행</translation>
     </message>
@@ -210,10 +206,6 @@
     <message>
         <source>This job left nothing worth cutting.</source>
         <translation>이 작업에는 줄일 만한 자원이 없습니다.</translation>
-    </message>
-    <message>
-        <source>seff shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
-        <translation>seff에는 GPU와 프로세스가 표시되지 않으므로 GPU와 MPI를 쓰지 않는 작업으로 가정합니다. 스크립트가 있으면 가정할 필요가 없습니다.</translation>
     </message>
     <message>
         <source>The run is taken to have used real input, not a small test.</source>
@@ -278,10 +270,6 @@
     <message>
         <source>The peak was %1 out of %2 (%3). With a margin of %4, %5 is enough.</source>
         <translation>최대 사용량은 %2 중 %1입니다(%3). 여유분을 %4 더해도 %5 정도면 충분합니다.</translation>
-    </message>
-    <message>
-        <source>That allows for nodes that seff may not have seen, and for the largest process.</source>
-        <translation>seff가 측정하지 못했을 수 있는 노드와 가장 큰 프로세스를 고려한 값입니다.</translation>
     </message>
     <message>
         <source>Memory went unused</source>
@@ -2358,14 +2346,6 @@
         <translation>%1: 내용이 비어 있습니다.</translation>
     </message>
     <message>
-        <source>%1: seff did not find that job. Check its number with sacct.</source>
-        <translation>%1: seff가 해당 작업을 찾지 못했습니다. sacct로 작업 ID를 확인하십시오.</translation>
-    </message>
-    <message>
-        <source>%1 holds no seff report. Run seff with the job&apos;s number on the cluster, and use all that it prints.</source>
-        <translation>%1에 seff 보고서가 없습니다. 클러스터에서 작업 ID를 지정하여 seff를 실행하고 출력 전체를 사용하십시오.</translation>
-    </message>
-    <message>
         <source>Line %1 could not be read and was left out: %2</source>
         <translation>%1번째 줄을 읽을 수 없어 제외했습니다: %2</translation>
     </message>
@@ -2598,10 +2578,6 @@
         <translation>내장된 클러스터를 나열합니다.</translation>
     </message>
     <message>
-        <source>Job %1, %2, by the rules of: %3</source>
-        <translation>작업 %1, %2, 적용 규칙: %3</translation>
-    </message>
-    <message>
         <source>Directives to use:</source>
         <translation>사용할 지시문:</translation>
     </message>
@@ -2616,10 +2592,6 @@
     <message>
         <source>State</source>
         <translation>상태</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -2692,10 +2664,6 @@
     <message>
         <source>%1 is not plain text: it is binary, or was saved as UTF-16. A job script must be plain UTF-8 text.</source>
         <translation>%1: 일반 텍스트가 아닙니다. 바이너리이거나 UTF-16으로 저장되었습니다. 작업 스크립트는 UTF-8 일반 텍스트여야 합니다.</translation>
-    </message>
-    <message>
-        <source>%1 holds no seff report, and at over %2 it is too large for a job script.</source>
-        <translation>%1에 seff 보고서가 없으며, 크기가 %2보다 커서 작업 스크립트로 열 수도 없습니다.</translation>
     </message>
     <message>
         <source>Save the script</source>
@@ -2942,20 +2910,12 @@
         <translation>채운 부분: 사용함. 빗금: 요청했지만 사용하지 않음. 선: 요청량.</translation>
     </message>
     <message>
-        <source>Paste one more run</source>
-        <translation>실행 결과 더 붙여넣기</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>열기…</translation>
     </message>
     <message>
         <source>The job ran the open script</source>
         <translation>열려 있는 스크립트로 실행한 작업임</translation>
-    </message>
-    <message>
-        <source>Size on the largest of all these jobs</source>
-        <translation>이 중 가장 큰 작업에 맞춤</translation>
     </message>
     <message>
         <source>It used a GPU</source>
@@ -3908,6 +3868,1118 @@
     <message>
         <source>The indices do not match the list</source>
         <translation>인덱스가 목록과 맞지 않음</translation>
+    </message>
+    <message>
+        <source>The message was: “%1”.</source>
+        <translation>메시지: “%1”.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>최소 %1</translation>
+    </message>
+    <message>
+        <source>busy %1 of the time (each: %2)</source>
+        <translation>시간의 %1 동안 사용(각각: %2)</translation>
+    </message>
+    <message>
+        <source>%1 at its busiest; the mean was not measured</source>
+        <translation>최대 %1, 평균은 측정되지 않음</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU 메모리</translation>
+    </message>
+    <message>
+        <source>By the rules of: %1</source>
+        <translation>적용 규칙: %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>작업 %1</translation>
+    </message>
+    <message>
+        <source>They were all busy for a part of the run, so they are kept.</source>
+        <translation>실행 중 일부 구간에서는 모두 사용되었으므로 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Only one node&apos;s work was recorded</source>
+        <translation>노드 하나의 사용량만 기록되었습니다</translation>
+    </message>
+    <message>
+        <source>The job held %1, and the figures cover only the first. Either the others were idle, or the work there was started without srun, which Slurm does not count. Start the program with srun to tell.</source>
+        <translation>작업에 %1 규모가 할당되었지만 수치는 첫 노드만 반영합니다. 나머지 노드가 유휴 상태였거나, srun 없이 실행되어 Slurm이 집계하지 못한 것입니다. srun으로 프로그램을 실행하면 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The record was never closed</source>
+        <translation>기록이 종료되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Slurm shows the job as running far beyond its limit, so its end was probably lost. Its time is not counted. The site&apos;s support can close it.</source>
+        <translation>Slurm에는 작업이 제한 시간을 훨씬 넘겨 실행 중인 것으로 나오므로 종료 기록이 유실된 것으로 보입니다. 이 시간은 집계하지 않습니다. 센터 지원팀이 기록을 종료할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These figures cover several jobs</source>
+        <translation>여러 작업을 합친 수치입니다</translation>
+    </message>
+    <message>
+        <source>They hide the job that needed the most, so nothing can safely be cut. sacct gives each job&apos;s own figures.</source>
+        <translation>자원이 가장 많이 필요했던 작업이 드러나지 않으므로 안전하게 줄일 수 없습니다. 작업별 수치는 sacct로 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It lacks the job&apos;s state or how long it ran, so nothing can safely be cut. Add all that seff prints for this job.</source>
+        <translation>작업 상태나 실행 시간이 없어 안전하게 줄일 수 없습니다. 이 작업의 seff 출력 전체를 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>Slurm refused this job.</source>
+        <translation>Slurm이 이 작업을 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>This job ran out of GPU memory.</source>
+        <translation>이 작업은 GPU 메모리가 부족했습니다.</translation>
+    </message>
+    <message>
+        <source>This job has not started.</source>
+        <translation>이 작업은 아직 시작되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The GPU was busy %1 of the time.</source>
+        <translation>GPU는 시간의 %1 동안 사용되었습니다.</translation>
+    </message>
+    <message>
+        <source>The job is taken to use no MPI.</source>
+        <translation>작업이 MPI를 쓰지 않는다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The report shows neither GPUs nor processes, so the job is taken to use no GPU and no MPI. With its script, there is no need to assume.</source>
+        <translation>보고서에 GPU와 프로세스 정보가 없어 GPU와 MPI를 쓰지 않는다고 가정합니다. 스크립트가 있으면 가정할 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The data does not say how the job ended. It is taken to cover a whole run that went well; add the job&apos;s seff report to be sure.</source>
+        <translation>데이터에는 작업이 어떻게 끝났는지 나와 있지 않습니다. 정상 종료된 실행 전체라고 가정하므로, 확실히 하려면 seff 보고서를 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>That allows for nodes, processes or steps that the peak may leave out.</source>
+        <translation>최대 사용량에서 빠졌을 수 있는 노드, 프로세스, 스텝을 감안한 값입니다.</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Core %1</source>
+        <translation>코어 %1</translation>
+    </message>
+    <message>
+        <source>mean %1, peak %2, out of %3</source>
+        <translation>평균 %1, 최대 %2, 전체 %3</translation>
+    </message>
+    <message>
+        <source>mean %1, peak %2</source>
+        <translation>평균 %1, 최대 %2</translation>
+    </message>
+    <message>
+        <source>Each core</source>
+        <translation>코어별</translation>
+    </message>
+    <message>
+        <source>Each GPU</source>
+        <translation>GPU별</translation>
+    </message>
+    <message>
+        <source>a row each; darker is busier</source>
+        <translation>한 줄에 하나씩, 색이 진할수록 사용률이 높음</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Busy cores</source>
+        <translation>사용 중인 코어</translation>
+    </message>
+    <message>
+        <source>CPU use</source>
+        <translation>CPU 사용률</translation>
+    </message>
+    <message>
+        <source>peak %1 (dashed), out of %2</source>
+        <translation>최대 %1(점선), 전체 %2</translation>
+    </message>
+    <message>
+        <source>peak %1 (dashed)</source>
+        <translation>최대 %1(점선)</translation>
+    </message>
+    <message>
+        <source>Running threads</source>
+        <translation>실행 중인 스레드</translation>
+    </message>
+    <message>
+        <source>GPU use</source>
+        <translation>GPU 사용률</translation>
+    </message>
+    <message>
+        <source>Use of %1</source>
+        <translation>%1 사용률</translation>
+    </message>
+    <message>
+        <source>Memory of %1</source>
+        <translation>%1 메모리</translation>
+    </message>
+    <message>
+        <source>GPU power</source>
+        <translation>GPU 전력</translation>
+    </message>
+    <message>
+        <source>One job, at a glance: paste what this prints</source>
+        <translation>작업 하나의 요약: 출력을 붙여넣습니다</translation>
+    </message>
+    <message>
+        <source>One job or a whole array, with its time limit and GPUs: paste what this prints</source>
+        <translation>작업 하나 또는 배열 전체(제한 시간과 GPU 포함): 출력을 붙여넣습니다</translation>
+    </message>
+    <message>
+        <source>Your last 30 days, into a file</source>
+        <translation>최근 30일의 작업을 파일로 저장</translation>
+    </message>
+    <message>
+        <source>Fetch that file: type this on your own computer</source>
+        <translation>그 파일 가져오기: 내 컴퓨터에서 입력합니다</translation>
+    </message>
+    <message>
+        <source>Why a job waits</source>
+        <translation>작업이 대기하는 이유</translation>
+    </message>
+    <message>
+        <source>What a waiting or running job asked for</source>
+        <translation>대기 중이거나 실행 중인 작업의 요청 내용</translation>
+    </message>
+    <message>
+        <source>Why a job died: open its log, or paste the end of it</source>
+        <translation>작업이 중단된 이유: 로그를 열거나 끝부분을 붙여넣습니다</translation>
+    </message>
+    <message>
+        <source>Your project&apos;s hours</source>
+        <translation>프로젝트의 할당 시간</translation>
+    </message>
+    <message>
+        <source>Use over time: open the job&apos;s page on this portal, add graph/cpu.json to its address, and save that. Do the same for mem.json, thread.json, gpu_utilization.json and gpu_memory.json.</source>
+        <translation>시간별 사용량: 이 포털에서 작업 페이지를 열고 주소 끝에 graph/cpu.json을 붙여 저장합니다. mem.json, thread.json, gpu_utilization.json, gpu_memory.json도 같은 방법으로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Use over time, at any site: put these lines before your program, or tick the option in the wizard, then open the usage files that the job writes</source>
+        <translation>시간별 사용량(모든 센터): 프로그램 앞에 이 줄들을 넣거나 마법사에서 해당 옵션을 선택한 뒤, 작업이 만든 usage 파일을 엽니다</translation>
+    </message>
+    <message>
+        <source>The same for a job with GPUs</source>
+        <translation>GPU 작업의 경우</translation>
+    </message>
+    <message>
+        <source>Records the job&apos;s use of this node every 30 seconds, in files that Review opens. The lines down to USAGE are the recorder, which stops with the script.</source>
+        <translation>작업의 이 노드 사용량을 30초마다 파일에 기록하며, 그 파일은 검토 탭에서 열 수 있습니다. USAGE까지의 줄이 기록기이고 스크립트와 함께 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>약 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s), in %1: %2 charged, of which %3 (%4) went unused.</source>
+        <translation>
+            <numerusform>작업 %Ln개, %1 기준: 과금 %2, 그중 미사용 %3(%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s), in %1: %2 charged.</source>
+        <translation>
+            <numerusform>작업 %Ln개, %1 기준: 과금 %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU hours: %1.</source>
+        <translation>GPU 시간: %1.</translation>
+    </message>
+    <message>
+        <source>What was not measured counts as used.</source>
+        <translation>측정되지 않은 부분은 사용한 것으로 계산합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data is not enough to price %Ln job(s).</source>
+        <translation>
+            <numerusform>작업 %Ln개는 데이터가 부족하여 과금을 계산할 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) still waiting.</source>
+        <translation>
+            <numerusform>작업 %Ln개가 아직 대기 중입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This run, in %1: %2 charged, of which %3 went unused.</source>
+        <translation>이 실행, %1 기준: 과금 %2, 그중 미사용 %3.</translation>
+    </message>
+    <message>
+        <source>This run, in %1: %2 charged.</source>
+        <translation>이 실행, %1 기준: 과금 %2.</translation>
+    </message>
+    <message>
+        <source>Project %1, %2 hours, until %3</source>
+        <translation>프로젝트 %1, %2 시간, %3까지</translation>
+    </message>
+    <message>
+        <source>%1 h used of %2 h (%3); %4 h left.</source>
+        <translation>%2시간 중 %1시간 사용(%3), %4시간 남음.</translation>
+    </message>
+    <message>
+        <source>%1 h used of %2 h (%3); %4 h over.</source>
+        <translation>%2시간 중 %1시간 사용(%3), %4시간 초과.</translation>
+    </message>
+    <message>
+        <source>The report also shows %1 h refunded, which is not added to what is left.</source>
+        <translation>보고서에는 환급된 %1시간도 있으나 남은 시간에 더하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The script takes at most %1 h, which is %2 of what is left.</source>
+        <translation>스크립트는 최대 %1시간을 쓰며, 남은 시간의 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The script may take %1 h, which is more than is left.</source>
+        <translation>스크립트는 최대 %1시간을 쓸 수 있으며, 남은 시간보다 많습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 h in %Ln job(s), %2 of the project&apos;s use</source>
+        <translation>
+            <numerusform>작업 %Ln개에 %1시간, 프로젝트 사용량의 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>사용자</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Memory held</source>
+        <translation>할당 메모리</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>실행 시간</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>최대 메모리</translation>
+    </message>
+    <message>
+        <source>Memory use</source>
+        <translation>메모리 사용률</translation>
+    </message>
+    <message>
+        <source>Time use</source>
+        <translation>시간 사용률</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>과금</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>미사용</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>코어</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>퍼센트</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>바이트</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>0~1</translation>
+    </message>
+    <message>
+        <source>CPU in use</source>
+        <translation>CPU 사용량</translation>
+    </message>
+    <message>
+        <source>percent of one core</source>
+        <translation>코어 하나 대비 퍼센트</translation>
+    </message>
+    <message>
+        <source>seconds so far</source>
+        <translation>누적 초</translation>
+    </message>
+    <message>
+        <source>nanoseconds so far</source>
+        <translation>누적 나노초</translation>
+    </message>
+    <message>
+        <source>nanoseconds each second</source>
+        <translation>초당 나노초</translation>
+    </message>
+    <message>
+        <source>Share of the job&apos;s cores in use</source>
+        <translation>작업의 코어 중 사용 비율</translation>
+    </message>
+    <message>
+        <source>Cores held</source>
+        <translation>할당 코어</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>메모리 사용량</translation>
+    </message>
+    <message>
+        <source>Peak memory so far</source>
+        <translation>현재까지의 최대 메모리</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>스레드</translation>
+    </message>
+    <message>
+        <source>Size of the GPU&apos;s memory</source>
+        <translation>GPU 메모리 크기</translation>
+    </message>
+    <message>
+        <source>watts</source>
+        <translation>와트</translation>
+    </message>
+    <message>
+        <source>milliwatts</source>
+        <translation>밀리와트</translation>
+    </message>
+    <message>
+        <source>A limit on the number of jobs is reached</source>
+        <translation>작업 수 제한에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>You may have only so many jobs at once, and each task of an array counts. Wait for some to end, or submit fewer.</source>
+        <translation>동시에 둘 수 있는 작업 수에는 제한이 있으며 배열의 각 태스크도 하나로 셉니다. 일부가 끝나기를 기다리거나 더 적게 제출하십시오.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s hours are spent</source>
+        <translation>프로젝트의 할당 시간을 모두 썼습니다</translation>
+    </message>
+    <message>
+        <source>What is left does not cover this job at its time limit. Ask for less time or fewer cores, or ask the project&apos;s owner for more hours.</source>
+        <translation>남은 시간으로는 이 작업의 제한 시간을 감당할 수 없습니다. 시간이나 코어를 줄이거나 프로젝트 책임자에게 추가 시간을 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>Lower --time, or choose a partition or QoS that allows it. To list the limits: sinfo --summarize</source>
+        <translation>--time을 줄이거나 이를 허용하는 파티션 또는 QoS를 선택하십시오. 제한 확인: sinfo --summarize</translation>
+    </message>
+    <message>
+        <source>The job&apos;s size is outside your limits</source>
+        <translation>작업 크기가 허용 범위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>The QoS or the account bounds the cores, memory, GPUs or nodes of a job; the message names which. Change that request, or the QoS.</source>
+        <translation>QoS나 계정이 작업의 코어, 메모리, GPU, 노드 수를 제한하며 어느 것인지는 메시지에 나와 있습니다. 해당 요청이나 QoS를 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>The account is not accepted</source>
+        <translation>사용할 수 없는 계정입니다</translation>
+    </message>
+    <message>
+        <source>It is misspelt, is not yours, or may not use this partition. To list yours: sacctmgr show assoc user=$USER</source>
+        <translation>철자가 틀렸거나, 내 계정이 아니거나, 이 파티션을 쓸 수 없는 계정입니다. 계정 목록 확인: sacctmgr show assoc user=$USER</translation>
+    </message>
+    <message>
+        <source>The partition is missing or unknown</source>
+        <translation>파티션이 없거나 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Give --partition one of the names that this lists: sinfo --summarize</source>
+        <translation>다음 명령에 나오는 이름 중 하나를 --partition에 지정하십시오: sinfo --summarize</translation>
+    </message>
+    <message>
+        <source>The QoS is not accepted</source>
+        <translation>사용할 수 없는 QoS입니다</translation>
+    </message>
+    <message>
+        <source>It is misspelt, or your account may not use it. Remove --qos to get the default one.</source>
+        <translation>철자가 틀렸거나 계정에 사용 권한이 없습니다. --qos를 지우면 기본 QoS가 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>No node has that much memory</source>
+        <translation>그만큼의 메모리를 가진 노드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Ask for less memory on each node, or for a partition with larger nodes.</source>
+        <translation>노드당 메모리를 줄이거나 더 큰 노드가 있는 파티션을 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>No node fits the request</source>
+        <translation>요청에 맞는 노드가 없습니다</translation>
+    </message>
+    <message>
+        <source>It asks for more cores, memory, GPUs or nodes than the partition has. Open the script here to see which.</source>
+        <translation>파티션에 있는 것보다 많은 코어, 메모리, GPU 또는 노드를 요청했습니다. 스크립트를 여기서 열면 어느 것인지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A time limit is required</source>
+        <translation>제한 시간을 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>Add one, such as --time=01:00:00 for an hour.</source>
+        <translation>예를 들어 한 시간이면 --time=01:00:00을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>The GPU request is not accepted</source>
+        <translation>GPU 요청이 받아들여지지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The type is misspelt, or this partition has no such GPU. To list them: sinfo --Format=partition,gres</source>
+        <translation>종류의 철자가 틀렸거나 이 파티션에 그런 GPU가 없습니다. 목록 확인: sinfo --Format=partition,gres</translation>
+    </message>
+    <message>
+        <source>The constraint is unknown</source>
+        <translation>알 수 없는 제약 조건입니다</translation>
+    </message>
+    <message>
+        <source>No node has that feature. To list them: sinfo --Format=partition,features</source>
+        <translation>그런 특성을 가진 노드가 없습니다. 목록 확인: sinfo --Format=partition,features</translation>
+    </message>
+    <message>
+        <source>The array is not accepted</source>
+        <translation>배열이 받아들여지지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Its range is mistyped, or its last index is above the site&apos;s limit. Split it into smaller arrays.</source>
+        <translation>범위를 잘못 적었거나 마지막 인덱스가 센터의 제한을 넘습니다. 더 작은 배열로 나누십시오.</translation>
+    </message>
+    <message>
+        <source>The job that it waits for is unknown</source>
+        <translation>선행 작업을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>That job&apos;s number is wrong, or it ended a while ago. Correct or remove --dependency.</source>
+        <translation>작업 번호가 틀렸거나 끝난 지 오래된 작업입니다. --dependency를 고치거나 지우십시오.</translation>
+    </message>
+    <message>
+        <source>The script has Windows line endings</source>
+        <translation>스크립트의 줄바꿈이 Windows 형식입니다</translation>
+    </message>
+    <message>
+        <source>Open the script here and apply its safe fixes.</source>
+        <translation>스크립트를 여기서 열고 안전한 수정을 적용하십시오.</translation>
+    </message>
+    <message>
+        <source>The file is not a batch script</source>
+        <translation>배치 스크립트가 아닌 파일입니다</translation>
+    </message>
+    <message>
+        <source>Its very first line must be #!/bin/bash, and commands must follow.</source>
+        <translation>맨 첫 줄은 #!/bin/bash여야 하며 그 뒤에 명령이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A directive is not accepted</source>
+        <translation>받아들여지지 않은 지시문이 있습니다</translation>
+    </message>
+    <message>
+        <source>Open the script here: the line is marked, often with a fix.</source>
+        <translation>스크립트를 여기서 열면 해당 줄이 표시되며, 대개 수정안도 함께 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The job goes beyond one of your limits</source>
+        <translation>작업이 제한 중 하나를 넘습니다</translation>
+    </message>
+    <message>
+        <source>It is too long or too large for the account or QoS, or you have too many jobs. The line above it, if there is one, names the limit.</source>
+        <translation>계정이나 QoS가 허용하는 것보다 길거나 크거나, 작업 수가 너무 많습니다. 바로 윗줄이 있다면 거기에 제한의 이름이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>sbatch gave a reason of the site&apos;s own</source>
+        <translation>sbatch가 센터 고유의 사유를 알렸습니다</translation>
+    </message>
+    <message>
+        <source>Open the script here to have it checked, or send the message to the site&apos;s support.</source>
+        <translation>스크립트를 여기서 열어 검사하거나 메시지를 센터 지원팀에 보내십시오.</translation>
+    </message>
+    <message>
+        <source>The job is waiting its turn</source>
+        <translation>작업이 차례를 기다리고 있습니다</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong. Smaller and shorter jobs start sooner. For an estimate: squeue --me --start</source>
+        <translation>문제는 없습니다. 작고 짧은 작업일수록 일찍 시작됩니다. 예상 시각 확인: squeue --me --start</translation>
+    </message>
+    <message>
+        <source>The job that it waits for has failed</source>
+        <translation>선행 작업이 실패했습니다</translation>
+    </message>
+    <message>
+        <source>It will never start. Cancel it with scancel, mend the other job, and submit both again.</source>
+        <translation>이 작업은 시작되지 않습니다. scancel로 취소하고 선행 작업을 고친 뒤 둘 다 다시 제출하십시오.</translation>
+    </message>
+    <message>
+        <source>The job waits as it was told to</source>
+        <translation>작업이 지정된 조건을 기다리고 있습니다</translation>
+    </message>
+    <message>
+        <source>It starts once its dependency, start time, reservation or array throttle allows.</source>
+        <translation>의존 관계, 시작 시각, 예약 또는 배열 동시 실행 제한이 허용하면 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>The job waits for a licence</source>
+        <translation>작업이 라이선스를 기다리고 있습니다</translation>
+    </message>
+    <message>
+        <source>All are in use, or the storage that it declared is closed. It starts when one is free.</source>
+        <translation>모두 사용 중이거나 선언한 저장소가 닫혀 있습니다. 하나가 비면 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>You may run only so many jobs at once. This one starts when another of yours ends.</source>
+        <translation>동시에 실행할 수 있는 작업 수에는 제한이 있습니다. 내 다른 작업이 끝나면 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>The job cannot start as it is</source>
+        <translation>이대로는 작업을 시작할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>It asks for something that its partition, QoS or account does not allow; the reason names it. Cancel it, change the request and submit it again.</source>
+        <translation>파티션, QoS 또는 계정이 허용하지 않는 것을 요청했으며 무엇인지는 사유에 나와 있습니다. 취소하고 요청을 바꾼 뒤 다시 제출하십시오.</translation>
+    </message>
+    <message>
+        <source>A cap on you or your group is full</source>
+        <translation>사용자 또는 그룹의 상한에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with the job. It starts when other jobs of yours, or of your group, have ended.</source>
+        <translation>작업에는 문제가 없습니다. 나 또는 그룹의 다른 작업이 끝나면 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>The job is held</source>
+        <translation>작업이 보류되었습니다</translation>
+    </message>
+    <message>
+        <source>Let it go with scontrol release and its number.</source>
+        <translation>scontrol release 뒤에 작업 번호를 입력하여 보류를 해제하십시오.</translation>
+    </message>
+    <message>
+        <source>The site holds the job</source>
+        <translation>센터가 작업을 보류했습니다</translation>
+    </message>
+    <message>
+        <source>Check your e-mail, or ask the site&apos;s support why.</source>
+        <translation>이메일을 확인하거나 센터 지원팀에 이유를 문의하십시오.</translation>
+    </message>
+    <message>
+        <source>Its nodes are not available</source>
+        <translation>노드를 사용할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>They are down, or kept for maintenance. A job short enough to end before the maintenance can still start.</source>
+        <translation>노드가 중지되었거나 점검을 위해 예약되어 있습니다. 점검 전에 끝날 만큼 짧은 작업은 시작될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The job is waiting</source>
+        <translation>작업이 대기 중입니다</translation>
+    </message>
+    <message>
+        <source>The squeue manual explains this reason, under Job Reason Codes.</source>
+        <translation>이 사유는 squeue 매뉴얼의 Job Reason Codes에 설명되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s own memory ran out</source>
+        <translation>GPU 자체의 메모리가 부족했습니다</translation>
+    </message>
+    <message>
+        <source>--mem does not change that. Use smaller batches or a smaller model, or a GPU with more memory.</source>
+        <translation>--mem으로는 해결되지 않습니다. 배치나 모델을 줄이거나 메모리가 더 큰 GPU를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>One of the job&apos;s processes failed</source>
+        <translation>작업의 프로세스 중 하나가 실패했습니다</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own error is in the log, above that line.</source>
+        <translation>프로그램 자체의 오류는 로그에서 그 줄 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s processes would not stop</source>
+        <translation>작업의 프로세스가 종료되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>That follows another cause, often a stuck file system. If it happens again, tell the site&apos;s support.</source>
+        <translation>다른 원인의 결과이며 파일 시스템이 멈춘 경우가 많습니다. 다시 발생하면 센터 지원팀에 알리십시오.</translation>
+    </message>
+    <message>
+        <source>A command was not found</source>
+        <translation>명령을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Load its module in the script, or give its full path.</source>
+        <translation>스크립트에서 해당 모듈을 불러오거나 전체 경로를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>A process was killed</source>
+        <translation>프로세스가 강제 종료되었습니다</translation>
+    </message>
+    <message>
+        <source>Most often it ran out of memory. seff shows whether the peak was near the request.</source>
+        <translation>대개 메모리 부족이 원인입니다. 최대 사용량이 요청량에 가까웠는지는 seff로 확인할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more line(s) could not be read.</source>
+        <translation>
+            <numerusform>그 밖에 %Ln줄을 읽을 수 없었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Choose a folder further down.</source>
+        <translation>%1 폴더의 파일이 %2개를 넘습니다. 하위 폴더를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no job data.</source>
+        <translation>%1 폴더에 작업 데이터가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 held no job data.</source>
+        <translation>
+            <numerusform>%1 폴더의 파일 %Ln개에는 작업 데이터가 없었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 hours are cut off before their total, and were left out.</source>
+        <translation>%1 시간은 합계 전에 잘려 있어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>jobstats kept no data for this job, or its summary is cut short.</source>
+        <translation>jobstats에 이 작업의 데이터가 없거나 요약이 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The JSON is larger than %1, the most that Batchwright opens. Export it with sacct -P instead.</source>
+        <translation>JSON이 Batchwright가 열 수 있는 최대 크기를 넘습니다(최대 %1). 대신 sacct -P로 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>The JSON that starts on line %1 is cut short or damaged. Export it again.</source>
+        <translation>%1번째 줄에서 시작하는 JSON이 잘렸거나 손상되었습니다. 다시 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>This JSON is not from sacct, jobstats, Prometheus or a portal&apos;s graph, which are the kinds that Batchwright reads.</source>
+        <translation>이 JSON은 Batchwright가 읽는 sacct, jobstats, Prometheus, 포털 그래프 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This graph of a portal holds no samples of CPU, memory, threads or GPU use. Save cpu.json, mem.json or gpu_utilization.json.</source>
+        <translation>이 포털 그래프에는 CPU, 메모리, 스레드, GPU 측정값이 없습니다. cpu.json, mem.json 또는 gpu_utilization.json을 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>Prometheus answered with an error: %1</source>
+        <translation>Prometheus가 오류를 반환했습니다: %1</translation>
+    </message>
+    <message>
+        <source>This reply from Prometheus holds no samples of a job. Check the job&apos;s number and the time range.</source>
+        <translation>이 Prometheus 응답에는 작업의 측정값이 없습니다. 작업 번호와 기간을 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>This is a sacct table with no jobs. By default sacct lists only today&apos;s: add -S with an earlier date.</source>
+        <translation>작업이 없는 sacct 표입니다. sacct는 기본적으로 오늘의 작업만 보여 주므로 -S에 이전 날짜를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Record %1 is not one of sacct&apos;s, and was left out.</source>
+        <translation>%1번째 레코드는 sacct 형식이 아니어서 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the comma may mark decimals or thousands, and nothing else in the table tells which. Save it again without thousands separators, or with decimal points.</source>
+        <translation>“%1”의 쉼표가 소수점인지 천 단위 구분인지 표에서 알 수 없습니다. 천 단위 구분 없이 또는 소수점을 마침표로 하여 다시 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>seff did not find that job. Check its number with sacct.</source>
+        <translation>seff가 해당 작업을 찾지 못했습니다. sacct로 작업 번호를 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>This seems to be a job script, and holds no report of a run.</source>
+        <translation>작업 스크립트로 보이며 실행 보고서는 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This is a web page, perhaps a login page. Save the data of a graph, and not the page.</source>
+        <translation>웹 페이지이며 로그인 페이지일 수 있습니다. 페이지가 아니라 그래프의 데이터를 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>This seems to be sacct output with no header, so its columns are unknown. Add the sacct command above it, or run that again without -n or --noheader.</source>
+        <translation>머리글이 없는 sacct 출력으로 보여 열을 알 수 없습니다. 위에 sacct 명령을 추가하거나 -n, --noheader 없이 다시 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>This seems to be nvidia-smi output with no header, so its columns are unknown. Add the nvidia-smi command above it, or run that again without noheader.</source>
+        <translation>머리글이 없는 nvidia-smi 출력으로 보여 열을 알 수 없습니다. 위에 nvidia-smi 명령을 추가하거나 noheader 없이 다시 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>This is nvidia-smi&apos;s view of one instant. A log over time comes from nvidia-smi --query-gpu or nvidia-smi dmon.</source>
+        <translation>한 시점의 nvidia-smi 화면입니다. 시간별 기록은 nvidia-smi --query-gpu 또는 nvidia-smi dmon으로 얻습니다.</translation>
+    </message>
+    <message>
+        <source>This describes a cluster, and not a job.</source>
+        <translation>작업이 아니라 클러스터에 대한 정보입니다.</translation>
+    </message>
+    <message>
+        <source>The job was accepted. Its use can be reviewed once it has ended.</source>
+        <translation>작업이 접수되었습니다. 사용량은 작업이 끝난 뒤 검토할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet or a ZIP archive. Save the table as CSV, or unpack the archive.</source>
+        <translation>스프레드시트 또는 ZIP 파일입니다. 표를 CSV로 저장하거나 압축을 푸십시오.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it first.</source>
+        <translation>압축된 파일입니다. 먼저 압축을 푸십시오.</translation>
+    </message>
+    <message>
+        <source>This is a picture or a PDF. Copy the text itself, or save the data of the graph.</source>
+        <translation>그림 또는 PDF입니다. 텍스트 자체를 복사하거나 그래프의 데이터를 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, nor in UTF-16 with a byte order mark.</source>
+        <translation>UTF-8 텍스트도, BOM이 있는 UTF-16 텍스트도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no job data.</source>
+        <translation>%1에는 작업 데이터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Batchwright reads seff, sacct, jobstats, scontrol show job, idracct, job logs, sbatch and squeue messages, and series from a portal, Prometheus, Grafana or nvidia-smi.</source>
+        <translation>Batchwright는 seff, sacct, jobstats, scontrol show job, idracct, 작업 로그, sbatch와 squeue의 메시지, 그리고 포털, Prometheus, Grafana, nvidia-smi의 시계열을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Record the use of CPU, memory and GPU over time, for Review</source>
+        <translation>검토용으로 CPU, 메모리, GPU의 시간별 사용량 기록</translation>
+    </message>
+    <message>
+        <source>What an unclear column of samples holds, such as mem=memory_gib. May be repeated.</source>
+        <translation>의미가 불분명한 측정 열의 내용입니다(예: mem=memory_gib). 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A meaning is one of: %1.</source>
+        <translation>지정할 수 있는 의미: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=MEANING.</source>
+        <translation>“%1”: NAME=MEANING 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The data does not say what “%1” measures, or in what unit, so it was left out. Add: --column %2</source>
+        <translation>“%1” 열의 측정 대상이나 단위를 알 수 없어 제외했습니다. 다음을 추가하십시오: --column %2</translation>
+    </message>
+    <message>
+        <source>Most unused, by: %1</source>
+        <translation>미사용 상위, 기준: %1</translation>
+    </message>
+    <message>
+        <source>in %1; the unused part is hatched</source>
+        <translation>단위: %1, 빗금은 미사용</translation>
+    </message>
+    <message>
+        <source>No unused charge was measured in these jobs.</source>
+        <translation>이 작업들에서 측정된 미사용 과금은 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln job(s): %2 unused out of %3</source>
+        <translation>
+            <numerusform>%1, 작업 %Ln개: %3 중 미사용 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number of jobs, by: %1</source>
+        <translation>작업 수, 기준: %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>단위: %1</translation>
+    </message>
+    <message>
+        <source>The data of these jobs does not give this.</source>
+        <translation>이 작업들의 데이터에는 이 항목이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%1~%2: 작업 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Used against asked: %1</source>
+        <translation>요청 대비 사용: %1</translation>
+    </message>
+    <message>
+        <source>in %1; asked across, used upwards</source>
+        <translation>단위: %1, 가로는 요청, 세로는 사용</translation>
+    </message>
+    <message>
+        <source>%1 used of %2</source>
+        <translation>%2 중 %1 사용</translation>
+    </message>
+    <message>
+        <source>no sample</source>
+        <translation>측정값 없음</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1 시점</translation>
+    </message>
+    <message>
+        <source>sample %1</source>
+        <translation>측정 %1</translation>
+    </message>
+    <message>
+        <source>The part of the run that is shown</source>
+        <translation>표시 중인 실행 구간</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>전체 보기</translation>
+    </message>
+    <message>
+        <source>Hatched: held and not used. Drag across a chart to zoom in, and with Shift to move.</source>
+        <translation>빗금은 할당되었으나 쓰지 않은 부분입니다. 차트를 드래그하면 확대되고, Shift를 누르고 드래그하면 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>%1 is over %2, which is too large for a job script.</source>
+        <translation>%1의 크기가 작업 스크립트의 한도를 넘습니다(최대 %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review of %Ln job(s)</source>
+        <translation>
+            <numerusform>작업 %Ln개 검토</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows. The CSV export has them all.</source>
+        <translation>처음 %1개 행입니다. 전체는 CSV 내보내기에 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its comments hold the report of a run.</source>
+        <translation>주석에 실행 보고서가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>검토하기</translation>
+    </message>
+    <message>
+        <source>This replaces the data that was open.</source>
+        <translation>열려 있던 데이터를 이 데이터로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Show both together</source>
+        <translation>둘을 함께 보기</translation>
+    </message>
+    <message>
+        <source>Open it as a script</source>
+        <translation>스크립트로 열기</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of job data…</source>
+        <translation>작업 데이터 폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>How do I get my data?</source>
+        <translation>데이터는 어떻게 얻습니까?</translation>
+    </message>
+    <message>
+        <source>Open a script to see its share of the hours that are left.</source>
+        <translation>스크립트를 열면 남은 시간 중 차지하는 비율을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The open script is not paid from any of these hours.</source>
+        <translation>열려 있는 스크립트는 이 할당 시간에서 차감되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>작업 목록</translation>
+    </message>
+    <message>
+        <source>Totals and findings (%1)</source>
+        <translation>합계와 점검 결과(%1)</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>시간별</translation>
+    </message>
+    <message>
+        <source>Size on the largest of its runs</source>
+        <translation>여러 실행 중 가장 큰 값에 맞추기</translation>
+    </message>
+    <message>
+        <source>What do these columns measure?</source>
+        <translation>이 열들은 무엇을 측정합니까?</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Largest value</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>It measures</source>
+        <translation>측정 대상</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>The data does not say what these figures are, and a guess could size your job wrongly. A # in a name stands for any number.</source>
+        <translation>데이터에 이 수치의 의미가 나와 있지 않으며, 추측하면 작업 크기를 잘못 정할 수 있습니다. 이름의 #은 임의의 숫자를 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>필터</translation>
+    </message>
+    <message>
+        <source>Show all jobs</source>
+        <translation>모든 작업 표시</translation>
+    </message>
+    <message>
+        <source>Most unused, by</source>
+        <translation>미사용 상위, 기준</translation>
+    </message>
+    <message>
+        <source>Number of jobs, by</source>
+        <translation>작업 수, 기준</translation>
+    </message>
+    <message>
+        <source>Used against asked</source>
+        <translation>요청 대비 사용</translation>
+    </message>
+    <message>
+        <source>Filter by job, name, user, account or state</source>
+        <translation>작업, 이름, 사용자, 계정, 상태로 필터링</translation>
+    </message>
+    <message>
+        <source>With any finding, or none</source>
+        <translation>점검 결과와 관계없이 모두</translation>
+    </message>
+    <message>
+        <source>No job matches the filter.</source>
+        <translation>필터에 맞는 작업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>%2개 중 %1개 표시</translation>
+    </message>
+    <message>
+        <source>Click a job, a bar or a dot to see more.</source>
+        <translation>작업, 막대 또는 점을 클릭하면 자세히 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>처리 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>A sacct export, a job&apos;s log, a portal&apos;s graphs, GPU logs or a whole folder will do too.</source>
+        <translation>sacct 출력, 작업 로그, 포털 그래프, GPU 로그 또는 폴더 전체도 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>← All jobs</source>
+        <translation>← 모든 작업</translation>
+    </message>
+    <message>
+        <source>Project hours</source>
+        <translation>프로젝트 시간</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Paste more</source>
+        <translation>추가로 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>파일 추가…</translation>
+    </message>
+    <message>
+        <source>For: %1</source>
+        <translation>대상: %1</translation>
+    </message>
+    <message>
+        <source>Every column was left out, so there is nothing to show.</source>
+        <translation>모든 열을 제외하여 표시할 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Review as a web page (HTML)…</source>
+        <translation>검토 결과를 웹 페이지(HTML)로…</translation>
+    </message>
+    <message>
+        <source>Review as PDF…</source>
+        <translation>검토 결과를 PDF로…</translation>
+    </message>
+    <message>
+        <source>Table as CSV…</source>
+        <translation>표를 CSV로…</translation>
+    </message>
+    <message>
+        <source>Leave names out of these</source>
+        <translation>위 파일에서 이름 빼기</translation>
+    </message>
+    <message>
+        <source>Charts as a picture (PNG, SVG)…</source>
+        <translation>차트를 그림(PNG, SVG)으로…</translation>
+    </message>
+    <message>
+        <source>Save this chart as a picture…</source>
+        <translation>이 차트를 그림으로 저장…</translation>
     </message>
 </context>
 </TS>

@@ -8,41 +8,43 @@
 namespace bw::cli {
 namespace {
 
-QJsonObject checkAsJson(const QString& path, const Analysis& analysis, const QList<Finding>& findings)
+void writeCheck(JsonObject& object, const QString& path, const Analysis& analysis, const QList<Finding>& findings)
 {
-    const auto& [request, held, charge] = analysis.total;
+    const Request& request = analysis.total.request;
+    const Allocation& held = analysis.total.allocation;
+    const Charge& charge = analysis.total.charge;
     const Shape& asked = held.asked;
-    QJsonArray assumptions;
-    for (const Text& assumption : charge.assumptions) {
-        assumptions << assumption.toString();
-    }
-    return {
-        {"file", path},
-        {"profile", analysis.profile->id},
-        {"sbatch_accepts", sbatchAccepts(analysis.script)},
-        {"request", QJsonObject{{"tasks", asked.tasks.value()},
-                                {"cpus_per_task", asked.cpusPerTask.value()},
-                                {"cores", asked.cpus.value()},
-                                {"memory_mib", toJson(asked.memory)},
-                                {"gpus", asked.gpus.value()},
-                                {"time_minutes",
-                                 request.time > Duration::zero() ? QJsonValue(inMinutes(*request.time)) : QJsonValue()},
-                                {"array_tasks", request.array ? QJsonValue(request.array->tasks) : QJsonValue()}}},
-        {"allocation", QJsonObject{{"nodes", held.nodes.value()},
-                                   {"cores", toJson(held.cores)},
-                                   {"memory_mib", toJson(held.memory)},
-                                   {"gpus", toJson(held.gpus)},
-                                   {"partition", toJson(held.partition->name)}}},
-        {"charge", QJsonObject{{"core_equivalents", toJson(charge.coreEquivalents)},
-                               {"memory_per_core_mib", toJson(charge.mebibytesPerCore)},
-                               {"gpu_hours", toJson(charge.gpuHours)},
-                               {"amount", toJson(charge.amount)},
-                               {"amount_per_hour", toJson(charge.perHour)},
-                               {"unit", charge.unit->id},
-                               {"estimate", charge.isEstimate()},
-                               {"assumptions", assumptions}}},
-        {"findings", toJson(findings)},
-    };
+    object.add(u"file", path)
+        .add(u"profile", analysis.profile->id)
+        .add(u"sbatch_accepts", sbatchAccepts(analysis.script));
+    object.add(u"request", [&](JsonObject& part) {
+        part.add(u"tasks", asked.tasks)
+            .add(u"cpus_per_task", asked.cpusPerTask)
+            .add(u"cores", asked.cpus)
+            .add(u"memory_mib", asked.memory)
+            .add(u"gpus", asked.gpus)
+            .add(u"time_minutes",
+                 request.time > Duration::zero() ? std::optional(inMinutes(*request.time)) : std::nullopt)
+            .add(u"array_tasks", request.array ? std::optional(request.array->tasks) : std::nullopt);
+    });
+    object.add(u"allocation", [&](JsonObject& part) {
+        part.add(u"nodes", held.nodes)
+            .add(u"cores", held.cores)
+            .add(u"memory_mib", held.memory)
+            .add(u"gpus", held.gpus)
+            .addIfKnown(u"partition", held.partition->name);
+    });
+    object.add(u"charge", [&](JsonObject& part) {
+        part.add(u"core_equivalents", charge.coreEquivalents)
+            .add(u"memory_per_core_mib", charge.mebibytesPerCore)
+            .add(u"gpu_hours", charge.gpuHours)
+            .add(u"amount", charge.amount)
+            .add(u"amount_per_hour", charge.perHour)
+            .add(u"unit", charge.unit->id)
+            .add(u"estimate", charge.isEstimate())
+            .add(u"assumptions", charge.assumptions);
+    });
+    object.add(u"findings", findings);
 }
 
 void printCheck(const QString& path, const Analysis& analysis, const QList<Finding>& findings)
@@ -80,7 +82,7 @@ Result<Exit> runCheck(Invocation& invocation)
         }
         const QList<Finding> findings = checkScript(*analysis);
         if (invocation.wantsJson()) {
-            printJson(checkAsJson(path, *analysis, findings));
+            printJson([&](JsonObject& object) { writeCheck(object, path, *analysis, findings); });
         } else {
             printCheck(path, *analysis, findings);
         }

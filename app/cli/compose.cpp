@@ -125,6 +125,10 @@ QList<ComposeOption> composeOptions()
          {},
          Text::tr("Write results on the job's own storage, and copy them back."),
          asFlag(&Answers::resultsOnJobFolder)},
+        {{"log-usage"},
+         {},
+         Text::tr("Record the use of CPU, memory and GPU over time, for Review"),
+         asFlag(&Answers::logsUsage)},
         {{"mps"},
          {},
          Text::tr("Share the GPU among several processes."),
@@ -159,9 +163,11 @@ Result<Exit> runCompose(Invocation& invocation)
         return failure(Text::joined(messages, "\n"));
     }
     if (invocation.wantsJson()) {
-        printJson({{"profile", (*profile)->id},
-                   {"type", invocation.parser.value("type").toLower()},
-                   {"script", QString::fromUtf8(draft.text)}});
+        printJson([&](JsonObject& object) {
+            object.add(u"profile", (*profile)->id)
+                .add(u"type", invocation.parser.value("type").toLower())
+                .add(u"script", QString::fromUtf8(draft.text));
+        });
     } else {
         printBytes(draft.text);
     }

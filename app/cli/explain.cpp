@@ -17,7 +17,9 @@ Exit printExplanations(const Analysis& analysis, bool asJson)
         const QString text = QString::fromUtf8(analysis.script.text(line.span));
         const QString explanation = explainLine(analysis, number).toString();
         if (asJson) {
-            printJson({{"line", number}, {"text", text}, {"explanation", explanation}});
+            printJson([&](JsonObject& object) {
+                object.add(u"line", number).add(u"text", text).add(u"explanation", explanation);
+            });
         } else if (line.kind != Line::Kind::Blank) {
             printLine(QString::number(number).rightJustified(4) + "  " + text + "\n        " + explanation);
         }

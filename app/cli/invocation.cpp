@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "cli/output.h"
 #include "profile/library.h"
+#include "usage/meanings.h"
 #include "usage/reader.h"
 
 #include <QFile>
@@ -29,46 +30,72 @@ Result<QByteArray> Invocation::read(const QString& path)
         return readFile(path);
     }
     QFile input;
-    if (std::exchange(m_hasReadStandardInput, true) || !input.open(stdin, QIODevice::ReadOnly)) {
-        return failure(Text::tr("Standard input can be read only once."));
-    }
-    return readAll(input, path);
+    return openStandardInput(input).and_then([&] { return readAll(input, path); });
 }
 
-Result<QList<Job>> Invocation::readJobs(const QStringList& paths)
+void Invocation::addColumnOption()
 {
-    QList<Job> all;
-    for (const QString& path : paths) {
-        const QString name = path == u"-" ? Text::tr("Standard input").toString() : path;
-        const auto usage = read(path).and_then([&](const QByteArray& bytes) { return readUsage(bytes, name); });
-        if (!usage) {
-            return failure(usage.error());
-        }
-        for (const Text& notice : usage->notices) {
-            printError(Text::joined({name, notice}, ": "));
-        }
-        all << usage->jobs;
-    }
-    QList<Job> jobs;
-    mergeJobs(jobs, all);
-    return jobs;
+    addOption({"column"}, Text::tr("What an unclear column of samples holds, such as mem=memory_gib. May be repeated."),
+              "NAME=MEANING");
 }
 
-Result<ProfilePointer> Invocation::profileFor(const QByteArray& script, const QString& cluster)
+Result<Usage> Invocation::readJobData(const QStringList& paths) const
+{
+    QStringList meanings;
+    for (const Measure& measure : measures()) {
+        std::ranges::transform(measure.units, std::back_inserter(meanings),
+                               [&](const Measure::Unit& unit) { return QString(measure.key + u'_' + unit.key); });
+    }
+    meanings << ignoredColumn.toString();
+    const Text choices = Text::tr("A meaning is one of: %1.").arg(Text::list(meanings));
+    ColumnMapping mapping;
+    for (const QString& answer : parser.values("column")) {
+        if (!meanings.contains(mapping[answer.section(u'=', 0, -2)] = answer.section(u'=', -1))
+            || !answer.contains(u'=')) {
+            return failure(Text::joined({Text::tr("“%1” is not of the form NAME=MEANING.").arg(answer), choices}));
+        }
+    }
+    QList<Input> inputs;
+    for (const QString& path : paths) {
+        inputs.append({path, {}, path == u"-" ? Text::tr("Standard input").toString() : path});
+    }
+    ReadResult result = readInputs(inputs, mapping);
+    if (!result.refusals.isEmpty()) {
+        return failure(Text::joined({result.refusals.begin(), result.refusals.end()}, "\n"));
+    }
+    std::ranges::for_each(result.usage.notices, printError);
+    std::vector<Text> questions;
+    for (const UnclearColumn& column : std::as_const(result.usage.unclearColumns)) {
+        questions.push_back(
+            Text::tr("The data does not say what “%1” measures, or in what unit, so it was left out. Add: --column %2")
+                .arg(column.name, quotedForShell(column.name + "=MEANING")));
+    }
+    if (!questions.empty()) {
+        const Text asked = Text::joined({Text::joined(questions, "\n"), choices}, "\n");
+        if (result.usage.jobs.isEmpty() && result.usage.budgets.isEmpty()) {
+            return failure(asked);
+        }
+        printError(asked);
+    }
+    return std::move(result.usage);
+}
+
+Result<ProfilePointer> Invocation::profileFor(const QByteArray& script, const ProfilePointer& namedByData)
 {
     if (parser.isSet("profile")) {
         return (m_chosenProfile ? m_chosenProfile : findProfile(parser.value("profile")))
             .map([&](const ProfilePointer& found) { return m_chosenProfile = found; });
     }
-    ProfilePointer evident = cluster.isEmpty() ? nullptr : profileOfCluster(cluster);
-    evident = evident || script.isEmpty() ? evident : profileOfScript(script);
+    const ProfilePointer evident = namedByData || script.isEmpty() ? namedByData : profileOfScript(script);
     return evident ? evident : genericProfile();
 }
 
-Result<Analysis> Invocation::analyseFile(const QString& path, const QString& cluster)
+Result<Analysis> Invocation::analyseFile(const QString& path, const ProfilePointer& namedByData)
 {
     return read(path).and_then([&](const QByteArray& bytes) {
-        return profileFor(bytes, cluster).map([&](const ProfilePointer& profile) { return analyse(bytes, profile); });
+        return profileFor(bytes, namedByData).map([&](const ProfilePointer& profile) {
+            return analyse(bytes, profile);
+        });
     });
 }
 

@@ -3,10 +3,9 @@
 
 #include "base/result.h"
 #include "cost/analysis.h"
-#include "usage/job.h"
+#include "usage/usage.h"
 
 #include <QCommandLineParser>
-#include <QJsonObject>
 
 namespace bw::cli {
 
@@ -19,22 +18,23 @@ public:
     QCommandLineParser parser;
 
     void addOption(const QStringList& names, const Text& description, const QString& valueName = {});
+    /// For the subcommands that read job data.
+    void addColumnOption();
     bool wantsJson() const { return parser.isSet("json"); }
 
     /// Exactly one file name.
     Result<QString> onlyFile() const;
     /// "-" is standard input.
-    Result<QByteArray> read(const QString& path);
+    static Result<QByteArray> read(const QString& path);
     /// Lines that could not be read are reported on standard error.
-    Result<QList<Job>> readJobs(const QStringList& paths);
+    Result<Usage> readJobData(const QStringList& paths) const;
 
     /// The one named by --profile, else the one that the input names, else generic.
-    Result<ProfilePointer> profileFor(const QByteArray& script, const QString& cluster = {});
-    Result<Analysis> analyseFile(const QString& path, const QString& cluster = {});
+    Result<ProfilePointer> profileFor(const QByteArray& script, const ProfilePointer& namedByData = {});
+    Result<Analysis> analyseFile(const QString& path, const ProfilePointer& namedByData = {});
 
 private:
     ProfilePointer m_chosenProfile;
-    bool m_hasReadStandardInput = false;
 };
 
 struct Subcommand {

@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "findings/finding.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "cli/json_object.h"
 
 namespace bw::cli {
 
@@ -12,21 +9,21 @@ void printBytes(const QByteArray& bytes);
 /// Control characters from a user's file are blanked, so that they cannot drive the terminal.
 void printLine(const Text& text);
 void printError(const Text& text);
-void printJson(const QJsonObject& object);
-void printTable(const QList<QStringList>& rows);
+
+template <typename Fill>
+void printJson(const Fill& fill)
+{
+    QString line;
+    appendJsonLine(line, fill);
+    printBytes(line.toUtf8());
+}
+
+constexpr bool isControl(QChar c)
+{
+    return c.unicode() < 0x20 || (c.unicode() >= 0x7F && c.unicode() < 0xA0);
+}
 
 /// "place: severity: message [id]", and the fix if there is one.
 void printFinding(const QString& place, const Finding& finding);
-
-QJsonArray toJson(const QList<Finding>& findings);
-
-/// Unknown is null.
-QJsonValue toJson(std::optional<double> value);
-template <typename Tag>
-QJsonValue toJson(std::optional<Quantity<Tag>> value)
-{
-    return value ? QJsonValue(value->value()) : QJsonValue();
-}
-QJsonValue toJson(const QString& text);
 
 } // namespace bw::cli

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/invocation.h"
 #include "cli/output.h"
+#include "cli/table.h"
 #include "profile/library.h"
 
 namespace bw::cli {
@@ -16,23 +17,27 @@ Result<Exit> runProfiles(Invocation& invocation)
         }
         profiles = {*chosen};
     }
-    QList<QStringList> rows;
+    Table table;
     for (const ProfilePointer& profile : std::as_const(profiles)) {
         if (invocation.wantsJson()) {
-            printJson({{"id", profile->id},
-                       {"name", profile->name.toString()},
-                       {"organisation", toJson(profile->organisation)},
-                       {"retired", !profile->retired.isEmpty()},
-                       {"checked", toJson(profile->checked)},
-                       {"about", profile->about.toString()}});
+            printJson([&](JsonObject& object) {
+                object.add(u"id", profile->id)
+                    .add(u"name", profile->name)
+                    .addIfKnown(u"organisation", profile->organisation)
+                    .add(u"retired", !profile->retired.isEmpty())
+                    .addIfKnown(u"checked", profile->checked)
+                    .add(u"about", profile->about);
+            });
         } else {
-            rows.append({profile->id, profile->name.toString(), profile->organisation,
-                         profile->retired.isEmpty() ? QString() : Text::tr("retired").toString()});
+            for (const Text& cell :
+                 std::initializer_list<Text>{profile->id, profile->name, profile->organisation,
+                                             profile->retired.isEmpty() ? Text() : Text::tr("retired")}) {
+                table.add(cell);
+            }
+            table.endRow();
         }
     }
-    if (!rows.isEmpty()) {
-        printTable(rows);
-    }
+    Table::print({table});
     return Exit::Fine;
 }
 

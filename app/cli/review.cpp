@@ -1,58 +1,102 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/review.h"
 
+#include "advice/gauges.h"
+#include "base/parallel.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
+#include "cli/table.h"
 #include "explain/cost_story.h"
+#include "ledger/budgets.h"
+#include "ledger/ledger.h"
 #include "mend/mending.h"
 
 namespace bw::cli {
 namespace {
 
-QJsonObject reviewAsJson(const Job& job, const Review& review)
+void writeJob(JsonObject& object, const Job& job, const Profile& profile, const Subject* script)
 {
-    const Profile& profile = *review.subject.profile;
-    const CoreUse use = coreUseOf(job, profile);
+    const Subject own(job, profile, {});
+    const Assessment cost = priceRun(job, own);
+    const Judgement judgement = judge(Evidence({&job, 1}, script != nullptr ? *script : own, {}));
     const auto percent = [](std::optional<double> fraction) {
         return fraction ? std::optional(std::round(*fraction * 10000) / 100) : std::nullopt;
     };
     // As precise as seff is: two decimals of its unit.
-    const auto mebibytes = [](double amount) {
-        return amount >= 1024 ? std::round(amount) : std::round(amount * 100) / 100;
+    const auto mebibytes = [](std::optional<Bytes> bytes) {
+        const double amount = inMebibytes(bytes.value_or(Bytes()));
+        return bytes ? std::optional(amount >= 1024 ? std::round(amount) : std::round(amount * 100) / 100)
+                     : std::nullopt;
     };
-    QJsonArray assumptions;
-    for (const Text& assumption : review.assumptions) {
-        assumptions << assumption.toString();
+    const auto seconds = [](std::optional<Duration> time) {
+        return time ? std::optional(inSeconds(*time)) : std::nullopt;
+    };
+    GpuUse busiest;
+    for (const GpuUse& gpu : job.detail().gpus) {
+        busiest.peak = std::max(busiest.peak, gpu.peak);
+        busiest.memoryUsed = std::max(busiest.memoryUsed, gpu.memoryUsed);
     }
-    return {{"id", toJson(job.id)},
-            {"array_task", toJson(job.arrayTask)},
-            {"cluster", toJson(job.cluster)},
-            {"profile", profile.id},
-            {"state", toJson(job.state)},
-            {"cores", toJson(use.cores)},
-            {"cpus", toJson(job.cpus)},
-            {"nodes", toJson(job.nodes)},
-            {"elapsed_s", job.elapsed ? QJsonValue(static_cast<qint64>(job.elapsed->count())) : QJsonValue()},
-            {"cpu_efficiency_pct", toJson(percent(use.cores ? use.efficiency() : job.cpuEfficiency))},
-            {"memory_used_mib", job.memoryUsed ? QJsonValue(mebibytes(inMebibytes(*job.memoryUsed))) : QJsonValue()},
-            {"memory_allocated_mib", toJson(job.memoryAllocated)},
-            {"gpus", toJson(job.gpus)},
-            {"gpu_utilization_pct", toJson(percent(job.gpuUtilization))},
-            {"verdict", review.verdict.toString()},
-            {"assumptions", assumptions},
-            {"findings", toJson(review.findings)}};
+    object.addIfKnown(u"id", job.id)
+        .addIfKnown(u"array_task", job.arrayTask)
+        .addIfKnown(u"name", job.name)
+        .addIfKnown(u"user", job.user)
+        .addIfKnown(u"account", job.account)
+        .addIfKnown(u"cluster", job.cluster)
+        .add(u"profile", profile.id)
+        .addIfKnown(u"state", job.state)
+        .add(u"jobs", job.standsFor)
+        .add(u"cores", cost.cores)
+        .add(u"cpus", job.cpus)
+        .add(u"nodes", job.nodes)
+        .add(u"elapsed_s", seconds(job.elapsed))
+        .add(u"time_limit_s", seconds(job.timeLimit))
+        .add(u"cpu_efficiency_pct", percent(cost.cpuShare))
+        .add(u"memory_used_mib", mebibytes(job.memoryUsed))
+        .add(u"memory_is_lower_bound", job.memoryIsLowerBound)
+        .add(u"memory_allocated_mib", job.memoryAllocated)
+        .add(u"gpus", job.gpus)
+        .add(u"gpu_utilization_pct", percent(job.gpuUtilization))
+        .add(u"gpu_peak_pct", percent(busiest.peak))
+        .add(u"gpu_memory_used_mib", mebibytes(busiest.memoryUsed))
+        .add(u"charged", cost.charged)
+        .add(u"unused", cost.unused)
+        .add(u"unit", cost.unit->id)
+        .add(u"estimate", cost.isEstimate)
+        .add(u"verdict", judgement.verdict)
+        .add(u"assumptions", judgement.assumptions)
+        .add(u"findings", judgement.findings);
 }
 
-void printInFull(const Job& job, const Review& review, const Analysis* script)
+void printJobsAsJson(const QList<Job>& jobs, const Rules& rules, const Subject* script)
 {
-    const Profile& profile = *review.subject.profile;
-    printLine(Text::tr("Job %1, %2, by the rules of: %3").arg(job.id, job.state, profile.name));
+    inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
+        QByteArray lines;
+        QString line;
+        lines.reserve((end - begin) * 2000);
+        for (qsizetype index = begin; index < end; ++index) {
+            line.resize(0);
+            appendJsonLine(line,
+                           [&](JsonObject& object) { writeJob(object, jobs[index], *rules.of(jobs[index]), script); });
+            lines += line.toUtf8();
+        }
+        return lines;
+    }, printBytes);
+}
+
+void printInFull(const Job& job, const ProfilePointer& profile, const Analysis* script)
+{
+    const Review review = reviewRuns({job}, profile, script);
+    printLine(describeJob(job, *profile));
     printLine(review.verdict);
-    for (const Gauge& gauge : gaugesOf(job, profile, script)) {
+    for (const Gauge& gauge : gaugesOf(job, *profile, script)) {
         printLine("  " + Text::tr("%1: %2").arg(gauge.title, gauge.summary).toString());
     }
+    if (const Text charge = job.gpus ? describeCharge(priceRun(job, Subject(job, *profile, {}))) : Text();
+        !charge.isEmpty()) {
+        printLine("  " + charge.toString());
+    }
     for (const Finding& finding : review.findings) {
-        printFinding(job.id, finding);
+        printFinding(job.id.isEmpty() ? "-" : job.id, finding);
     }
     std::ranges::for_each(review.assumptions, printLine);
     if (const QList<Fix> fixes = unquestionedFixes(review); !fixes.isEmpty()) {
@@ -66,19 +110,85 @@ void printInFull(const Job& job, const Review& review, const Analysis* script)
     }
 }
 
-QStringList rowOf(const Job& job, const Review& review)
+void addRow(Table& table, const Job& job, const Assessment& line)
 {
-    const auto cell = [](const auto& value) { return value ? Text(*value).toString() : QString("?"); };
-    const CoreUse use = coreUseOf(job, *review.subject.profile);
-    QStringList ids;
-    std::ranges::transform(review.findings, std::back_inserter(ids), &Finding::id);
-    return {job.id,
-            job.state,
-            use.cores ? QString::number(use.cores->value()) : "?",
-            cell(job.elapsed),
-            use.efficiency() ? Text::percent(*use.efficiency()).toString() : "?",
-            cell(job.memoryUsed) + " / " + cell(job.memoryAllocated),
-            ids.join(u',')};
+    static const Text unknown = QString("?");
+    table.add(job.id.isEmpty() ? unknown : job.id);
+    table.add(job.state);
+    table.add(line.cores ? Text::integer(line.cores->value()) : unknown);
+    table.add(job.elapsed ? *job.elapsed : unknown);
+    table.add(line.cpuShare ? Text::percent(*line.cpuShare) : unknown);
+    table.add(job.memoryUsed ? *job.memoryUsed : unknown);
+    table.add(job.memoryAllocated ? *job.memoryAllocated : unknown);
+    table.add(line.unused ? amountText(*line.unused) : unknown);
+    QString ids;
+    ids.reserve(60);
+    forEachFinding(job, line,
+                   [&](const QString& id, const Text&) { (ids.isEmpty() ? ids : ids.append(u',')).append(id); });
+    table.add(ids);
+    table.endRow();
+}
+
+void printAsTable(const QList<Job>& jobs, const Rules& rules, const Subject* script)
+{
+    QList<Table> parts(1);
+    for (const auto column : {Ledger::Id, Ledger::State, Ledger::HeldCores, Ledger::Elapsed, Ledger::CpuShare,
+                              Ledger::PeakMemory, Ledger::HeldMemory, Ledger::Unused, Ledger::Findings}) {
+        parts.first().add(Ledger::heading(column));
+    }
+    parts.first().endRow();
+    Totals totals;
+    inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
+        std::pair<Table, Totals> part;
+        for (const Job& job : std::span(jobs).subspan(begin, end - begin)) {
+            const Assessment line = assess(job, Subject(job, *rules.of(job), {}), script);
+            addRow(part.first, job, line);
+            part.second.add(job, line);
+        }
+        return part;
+    }, [&](std::pair<Table, Totals> part) {
+        parts << std::move(part.first);
+        totals.add(part.second);
+    });
+    Table::print(parts);
+    // Apart from the table, so that a program can read that line by line.
+    printError(Text::joined(totals.inWords(), "\n"));
+}
+
+void printBudget(const Budget& budget, const Analysis* script, bool asJson)
+{
+    if (!asJson) {
+        printLine(titleOf(budget));
+        printLine("  " + Text::joined(describe(budget, script)).toString());
+        for (const Budget::Member& member : budget.members) {
+            printLine("  " + Text::tr("%1: %2").arg(member.login, describe(member, budget)).toString());
+        }
+        return;
+    }
+    const auto taken = script != nullptr ? hoursTakenFrom(budget, *script) : std::nullopt;
+    const auto percentOf = [](std::optional<double> part, double whole) {
+        return part && whole > 0 ? std::optional(*part / whole * 100) : std::nullopt;
+    };
+    QList<std::function<void(JsonObject&)>> members;
+    for (const Budget::Member& member : budget.members) {
+        members << [&](JsonObject& object) {
+            object.add(u"login", member.login).add(u"used_hours", member.hours).add(u"jobs", member.jobs);
+        };
+    }
+    printJson([&](JsonObject& object) {
+        object.add(u"project", budget.project)
+            .add(u"hour_type", budget.hourType)
+            .add(u"from", budget.from.toString(Qt::ISODate))
+            .add(u"until", budget.until.toString(Qt::ISODate))
+            .add(u"allocated_hours", budget.allocated)
+            .add(u"used_hours", budget.used)
+            .add(u"left_hours", budget.left())
+            .add(u"used_pct", percentOf(budget.used, budget.allocated))
+            .add(u"refunded_hours", budget.refunded)
+            .add(u"script_hours", taken)
+            .add(u"script_share_of_left_pct", percentOf(taken, budget.left()))
+            .add(u"members", members);
+    });
 }
 
 Result<Exit> runReview(Invocation& invocation)
@@ -86,39 +196,36 @@ Result<Exit> runReview(Invocation& invocation)
     if (invocation.parser.positionalArguments().isEmpty()) {
         return failure(Text::tr("Give one or more files of job data, or - for standard input."));
     }
-    const auto jobs = invocation.readJobs(invocation.parser.positionalArguments());
-    if (!jobs) {
-        return failure(jobs.error());
+    const auto usage = invocation.readJobData(invocation.parser.positionalArguments());
+    if (!usage) {
+        return failure(usage.error());
     }
+    const QList<Job>& jobs = usage->jobs;
+    const ProfilePointer named = jobs.isEmpty() ? profileOfBudgets(usage->budgets) : profileOfJobs(jobs);
     std::optional<Analysis> script;
     if (invocation.parser.isSet("script")) {
-        auto analysis = invocation.analyseFile(invocation.parser.value("script"), jobs->first().cluster);
+        auto analysis = invocation.analyseFile(invocation.parser.value("script"), named);
         if (!analysis) {
             return failure(analysis.error());
         }
         script = std::move(*analysis);
     }
-    QList<QStringList> rows{{}};
-    for (const Text& heading : {Text::tr("Job"), Text::tr("State"), Text::tr("Cores"), Text::tr("Time"),
-                                Text::tr("CPU"), Text::tr("Memory"), Text::tr("Findings")}) {
-        rows.first() << heading.toString();
+    const auto profile = script ? script->profile : invocation.profileFor({});
+    if (!profile) {
+        return failure(profile.error());
     }
-    for (const Job& job : *jobs) {
-        const auto profile = script ? script->profile : invocation.profileFor({}, job.cluster);
-        if (!profile) {
-            return failure(profile.error());
-        }
-        const Review review = reviewRuns({job}, *profile, script ? &*script : nullptr);
-        if (invocation.wantsJson()) {
-            printJson(reviewAsJson(job, review));
-        } else if (jobs->size() == 1) {
-            printInFull(job, review, script ? &*script : nullptr);
-        } else {
-            rows << rowOf(job, review);
-        }
+    const Rules rules =
+        script || invocation.parser.isSet("profile") ? Rules{*profile} : Rules::forEachCluster(jobs, *profile);
+    const auto subject = script ? std::optional<Subject>(*script) : std::nullopt;
+    if (invocation.wantsJson()) {
+        printJobsAsJson(jobs, rules, subject ? &*subject : nullptr);
+    } else if (jobs.size() == 1) {
+        printInFull(jobs.first(), rules.of(jobs.first()), script ? &*script : nullptr);
+    } else if (!jobs.isEmpty()) {
+        printAsTable(jobs, rules, subject ? &*subject : nullptr);
     }
-    if (rows.size() > 1) {
-        printTable(rows);
+    for (const Budget& budget : usage->budgets) {
+        printBudget(budget, script ? &*script : nullptr, invocation.wantsJson());
     }
     return Exit::Fine;
 }
@@ -129,6 +236,7 @@ Subcommand reviewCommand()
 {
     const auto declare = [](Invocation& invocation) {
         invocation.addOption({"script"}, Text::tr("The script that the jobs ran."), "SCRIPT");
+        invocation.addColumnOption();
     };
     return {"review", "DATA...", Text::tr("Show what finished jobs used and wasted."), declare, runReview};
 }

@@ -13,7 +13,6 @@
 #include "profile/library.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QTabWidget>
@@ -25,11 +24,6 @@ ProfilePointer startingProfile(const ProfilePointer& given)
 {
     const QString remembered = Settings().profileId();
     return given ? given : remembered.isEmpty() ? genericProfile() : findProfile(remembered).value_or(genericProfile());
-}
-
-QByteArray clipboardBytes()
-{
-    return QGuiApplication::clipboard()->text().toUtf8();
 }
 
 } // namespace
@@ -135,7 +129,7 @@ QWidget* MainWindow::makeCorner()
 
 void MainWindow::connectWizard()
 {
-    connect(m_wizard, &Wizard::openRequested, this, &MainWindow::chooseFiles);
+    connect(m_wizard, &Wizard::openRequested, this, [this] { chooseFiles(); });
     connect(m_wizard, &Wizard::profileChosen, this, [this](const ProfilePointer& profile) {
         if (m_document.isEmpty()) {
             m_document.setProfile(profile);
@@ -184,14 +178,11 @@ ScriptPage* MainWindow::scriptPage()
 ReviewPage* MainWindow::reviewPage()
 {
     if (m_reviewPage == nullptr) {
-        m_tabs->widget(ReviewTab)->layout()->addWidget(m_reviewPage = new ReviewPage(m_document));
-        const auto paste = [this](bool addsToOthers) {
-            openJobData(clipboardBytes(), Text::tr("The pasted text").toString(), addsToOthers);
-        };
-        connect(m_reviewPage, &ReviewPage::openRequested, this, &MainWindow::chooseFiles);
-        connect(m_reviewPage, &ReviewPage::pasteRequested, this, [paste] { paste(false); });
-        connect(m_reviewPage, &ReviewPage::pasteAnotherRequested, this, [paste] { paste(true); });
-        connect(m_reviewPage, &ReviewPage::copied, this, [this] { m_notice->confirm(Text::tr("Copied.")); });
+        m_reviewPage = new ReviewPage(m_document, m_givenProfile != nullptr);
+        m_tabs->widget(ReviewTab)->layout()->addWidget(m_reviewPage);
+        connectJobData();
+        connect(m_reviewPage, &ReviewPage::confirmed, m_notice, &Notice::confirm);
+        connect(m_reviewPage, &ReviewPage::failed, m_notice, &Notice::complain);
         connect(m_reviewPage, &ReviewPage::applied, this, [this](const Text& summary) {
             showTab(ScriptTab);
             m_notice->confirm(summary);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/document/draft_store.h"
+#include "usage/reader.h"
 
 #include <QMainWindow>
 
@@ -25,7 +26,7 @@ public:
     ~MainWindow() override;
 
     /// Scripts and job data, told apart by their content.
-    void openFiles(const QStringList& paths);
+    void openFiles(const QStringList& paths, bool addsToOthers = false);
     ScriptDocument& document() { return m_document; }
 
 protected:
@@ -46,16 +47,21 @@ private:
     void showProfile();
     void showAbout();
 
-    void chooseFiles();
+    void chooseFiles(bool addsToOthers = false);
     void openScript(const QByteArray& bytes, const QString& path);
     void openText(const QByteArray& bytes);
-    void openJobData(const QByteArray& bytes, const QString& name, bool addsToOthers);
+    void openJobData(const QList<Input>& inputs, bool addsToOthers);
+    void connectJobData();
+    void offerAsScript(const QList<Input>& inputs, const Text& reason);
     void guessProfile();
     void offerDraft();
     bool takeWizardScript();
 
     ProfilePointer m_givenProfile;
     QByteArray m_wizardDraft;
+    std::vector<Text> m_openingProblems; ///< To be told once the job data that came with them has been read.
+    Text m_clusterChange;
+    Tab m_tabBeforeLoading = ReviewTab;
     ScriptDocument m_document;
     ScriptFile m_file;
     DraftStore m_drafts;

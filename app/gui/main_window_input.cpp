@@ -8,33 +8,50 @@
 #include "script/text_view.h"
 #include "usage/reader.h"
 
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QTabWidget>
 
 // Whatever is opened, dropped, pasted or recovered, and the page that it goes to.
 namespace bw::gui {
+namespace {
 
-void MainWindow::chooseFiles()
+Input pasted(const QByteArray& bytes)
 {
-    openFiles(QFileDialog::getOpenFileNames(this, Text::tr("Open a script or job data").toString(),
-                                            QFileInfo(Settings().recentFiles().value(0)).path()));
+    return {{}, bytes, Text::tr("The pasted text").toString()};
 }
 
-void MainWindow::openFiles(const QStringList& paths)
+bool startsAsScript(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && looksLikeScript(file.read(qint64{64} * 1024));
+}
+
+} // namespace
+
+void MainWindow::chooseFiles(bool addsToOthers)
+{
+    openFiles(QFileDialog::getOpenFileNames(this, Text::tr("Open a script or job data").toString(),
+                                            QFileInfo(Settings().recentFiles().value(0)).path()),
+              addsToOthers);
+}
+
+void MainWindow::openFiles(const QStringList& paths, bool addsToOthers)
 {
     QList<std::pair<QString, QByteArray>> scripts;
-    QList<std::pair<QString, QByteArray>> reports;
+    QList<Input> reports;
     std::vector<Text> problems;
     for (const QString& path : paths) {
-        const auto bytes = QFileInfo(path).isFile() || QFileInfo(path).isDir() || !QFileInfo::exists(path)
-                               ? readFile(path)
-                               : failure(Text::tr("%1 is not an ordinary file.").arg(path));
-        if (!bytes) {
+        const QFileInfo info(path);
+        if (info.exists() && !info.isFile() && !info.isDir()) {
+            problems.push_back(Text::tr("%1 is not an ordinary file.").arg(path));
+        } else if (!startsAsScript(path)) {
+            reports.append({path == u"-" ? "./-" : path});
+        } else if (const auto bytes = readFile(path); !bytes) {
             problems.push_back(bytes.error());
-        } else if (isJobData(*bytes)) {
-            reports.append({path, *bytes});
         } else if (const Text reason = whyNotEditable(*bytes, path); !reason.isEmpty() || !scripts.isEmpty()) {
             problems.push_back(
                 reason.isEmpty() ? Text::tr("One script is open at a time, so %1 was left out.").arg(path) : reason);
@@ -45,12 +62,15 @@ void MainWindow::openFiles(const QStringList& paths)
     for (const auto& [path, bytes] : scripts) {
         openScript(bytes, path);
     }
-    for (qsizetype index = 0; index < reports.size(); ++index) {
-        openJobData(reports[index].second, reports[index].first, index > 0);
-        Settings().addRecentFile(reports[index].first);
-    }
     if (!problems.empty()) {
         m_notice->complain(Text::joined(problems, "\n"));
+    }
+    if (!reports.isEmpty()) {
+        m_openingProblems = problems;
+        for (const Input& report : reports.mid(0, 3)) {
+            Settings().addRecentFile(report.path);
+        }
+        openJobData(reports, addsToOthers);
     }
 }
 
@@ -60,7 +80,7 @@ void MainWindow::openScript(const QByteArray& bytes, const QString& path)
         return;
     }
     // A script that is opened beside a report is the one that the report is about.
-    const bool isForReview = m_tabs->currentIndex() == ReviewTab && !reviewPage()->jobs().isEmpty();
+    const bool isForReview = m_tabs->currentIndex() == ReviewTab && reviewPage()->hasData();
     m_file.adopt(bytes, m_document.profile(), path);
     if (!path.isEmpty()) {
         Settings().addRecentFile(path);
@@ -70,12 +90,16 @@ void MainWindow::openScript(const QByteArray& bytes, const QString& path)
         showTab(ScriptTab);
         scriptPage()->setFocus();
     }
-    if (!isForReview || !profileOfCluster(reviewPage()->jobs().first().cluster)) {
+    if (!isForReview || !reviewPage()->siteOfData()) {
         guessProfile();
     }
     if (TextView(bytes).invalidBytes() > 0) {
         m_notice->add(Text::tr("Some of its text is not UTF-8, and shows as �. Those bytes are kept as they are, "
                                "unless you edit or move them."));
+    }
+    if (bytes.size() < 100'000 && bytes.contains("Efficiency") && readUsage(bytes, {})) {
+        m_notice->add(Text::tr("Its comments hold the report of a run."));
+        m_notice->offer(Text::tr("Review it"), [this, bytes, path] { openJobData({{{}, bytes, path}}, false); });
     }
 }
 
@@ -122,7 +146,7 @@ void MainWindow::guessProfile()
 void MainWindow::openText(const QByteArray& bytes)
 {
     if (m_tabs->currentIndex() == ReviewTab ? !bytes.startsWith("#!") : isJobData(bytes)) {
-        openJobData(bytes, Text::tr("The pasted text").toString(), false);
+        openJobData({pasted(bytes)}, false);
     } else if (const Text reason = whyNotEditable(bytes, Text::tr("The pasted text").toString()); !reason.isEmpty()) {
         m_notice->complain(reason);
     } else if (!bytes.trimmed().isEmpty()) {
@@ -130,30 +154,64 @@ void MainWindow::openText(const QByteArray& bytes)
     }
 }
 
-void MainWindow::openJobData(const QByteArray& bytes, const QString& name, bool addsToOthers)
+void MainWindow::openJobData(const QList<Input>& inputs, bool addsToOthers)
 {
-    const auto usage = readUsage(bytes, name);
-    if (!usage) {
-        m_notice->complain(usage.error());
+    m_tabBeforeLoading = static_cast<Tab>(m_tabs->currentIndex());
+    showTab(ReviewTab);
+    reviewPage()->load(inputs, addsToOthers);
+}
+
+void MainWindow::connectJobData()
+{
+    connect(m_reviewPage, &ReviewPage::openRequested, this, &MainWindow::chooseFiles);
+    connect(m_reviewPage, &ReviewPage::pasteRequested, this, [this](bool addsToOthers) {
+        openJobData({pasted(QGuiApplication::clipboard()->text().toUtf8())}, addsToOthers);
+    });
+    connect(m_reviewPage, &ReviewPage::nothingRead, this, &MainWindow::offerAsScript);
+    connect(m_reviewPage, &ReviewPage::dataRead, this, [this](const ProfilePointer& site, bool namesOtherCluster) {
+        const bool changes =
+            !m_givenProfile
+            && (site ? site->id != m_document.profile()->id : namesOtherCluster && m_document.isEmpty());
+        m_clusterChange = changes && !m_document.isEmpty()
+                              ? Text::tr("The report comes from %1, so that is now the cluster.").arg(site->name)
+                              : Text();
+        if (changes) {
+            m_document.setProfile(site ? site : genericProfile());
+        }
+    });
+    connect(m_reviewPage, &ReviewPage::shown, this,
+            [this](const QList<Text>& notices, const std::function<void()>& addFormerData) {
+        constexpr qsizetype mostLines = 3;
+        std::vector<Text> problems = std::exchange(m_openingProblems, {});
+        std::ranges::copy(notices.mid(0, mostLines), std::back_inserter(problems));
+        m_notice->hide();
+        if (!problems.empty()) {
+            problems.push_back(notices.size() > mostLines ? Text::joined(Text(QString("…")), notices.last()) : Text());
+            m_notice->complain(Text::joined(problems, "\n"));
+        } else if (!m_clusterChange.isEmpty()) {
+            m_notice->inform(m_clusterChange);
+        } else if (addFormerData) {
+            m_notice->inform(Text::tr("This replaces the data that was open."));
+            m_notice->offer(Text::tr("Show both together"), addFormerData);
+        }
+    });
+}
+
+/// A script needs no mark of being one, so a plain text file that holds no job data is taken for one.
+void MainWindow::offerAsScript(const QList<Input>& inputs, const Text& reason)
+{
+    const QString path = inputs.size() == 1 ? inputs.first().path : QString();
+    const auto bytes = QFileInfo(path).isFile() && QFileInfo(path).size() < 1'000'000 ? readFile(path) : failure({});
+    const bool isText = bytes && whyNotEditable(*bytes, path).isEmpty();
+    showTab(m_tabBeforeLoading);
+    if (isText && m_tabBeforeLoading != ReviewTab && !isJobData(*bytes)) {
+        openScript(*bytes, path);
         return;
     }
-    QList<Job> jobs = addsToOthers ? reviewPage()->jobs() : QList<Job>();
-    mergeJobs(jobs, usage->jobs);
-    const QString& cluster = usage->jobs.first().cluster;
-    const ProfilePointer named = m_givenProfile ? nullptr : profileOfCluster(cluster);
-    const bool isForeign = !m_givenProfile && !named && !cluster.isEmpty() && m_document.isEmpty();
-    const bool overridesScript = named && !m_document.isEmpty() && named->id != m_document.profile()->id;
-    if (named ? named->id != m_document.profile()->id : isForeign) {
-        m_document.setProfile(named ? named : genericProfile());
-    }
-    reviewPage()->setJobs(jobs);
-    showTab(ReviewTab);
-    m_notice->hide();
-    if (!usage->notices.isEmpty()) {
-        m_notice->complain(Text::joined(
-            {usage->notices.begin(), usage->notices.begin() + std::min<qsizetype>(usage->notices.size(), 3)}, "\n"));
-    } else if (overridesScript) {
-        m_notice->inform(Text::tr("The report comes from %1, so that is now the cluster.").arg(named->name));
+    m_openingProblems.push_back(reason);
+    m_notice->complain(Text::joined(std::exchange(m_openingProblems, {}), "\n"));
+    if (isText) {
+        m_notice->offer(Text::tr("Open it as a script"), [this, bytes, path] { openScript(*bytes, path); });
     }
 }
 

@@ -5,12 +5,14 @@
 #include "gui/common/theme.h"
 #include "gui/editor/script_page.h"
 #include "gui/main_window.h"
+#include "gui/review/review_page.h"
 #include "gui/wizard/wizard.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QTabWidget>
 
@@ -86,6 +88,11 @@ void MainWindow::makeMenus()
     });
     addCommand(file, "actionOpen", Text::tr("&Open a script or job data…"), keysFor(QKeySequence::Open),
                [this] { chooseFiles(); });
+    addCommand(file, "actionOpenFolder", Text::tr("Open a &folder of job data…"), {}, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this); !folder.isEmpty()) {
+            openFiles({folder});
+        }
+    });
     QMenu* recent = addMenu(this, file->addMenu(QString()), Text::tr("Open &recent"));
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentFiles(recent, this); });
@@ -133,6 +140,7 @@ void MainWindow::makeMenus()
     addCommand(view, "actionReview", Text::tr("Review"), {Qt::Key_F8}, [this] { showTab(ReviewTab); });
 
     QMenu* help = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&Help"));
+    addCommand(help, "actionDataHelp", Text::tr("How do I get my data?"), {}, [this] { reviewPage()->showDataHelp(); });
     addCommand(help, "actionAbout", Text::tr("&About Batchwright and this cluster"), {}, [this] { showAbout(); });
 }
 

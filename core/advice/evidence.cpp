@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/evidence.h"
 
-#include "mend/mending.h"
 #include "mend/solver.h"
 #include "mend/tidy.h"
-#include "mend/writer.h"
-#include "script/programs.h"
+
+#include <numeric>
 
 namespace bw {
 namespace {
@@ -15,76 +14,91 @@ Memory neededBy(const Job& job, bool launchesWithSrun)
 {
     const double measured = inMebibytes(*job.memoryUsed);
     const Nodes nodes = job.nodes.value_or(Nodes(1));
-    if (nodes <= Nodes(1)) {
-        return Memory::roundedUp(measured);
-    }
-    const Memory needed = Memory::roundedUp(
-        measured * (job.memoryCoversAllTasks && launchesWithSrun ? job.largestTaskOverMean : nodes.real()));
+    const bool isWhole = job.memoryCoversAllTasks && (launchesWithSrun || job.origin != Origin::Seff);
+    const Memory needed = Memory::roundedUp(std::max(measured, inMebibytes(job.memoryAtMost))
+                                            * (nodes <= Nodes(1) ? 1
+                                               : isWhole         ? job.largestTaskOverMean
+                                                                 : nodes.real()));
     return std::min(needed, std::max(job.memoryAllocated.value_or(needed), Memory::roundedUp(measured)));
+}
+
+/// The cores that were busy in all but the shortest bursts, where samples show it.
+std::optional<double> busyPhaseOf(const Job& job)
+{
+    const QList<float>& samples = job.detail().busyCpus;
+    return samples.isEmpty() ? std::nullopt : std::optional<double>(samples[samples.size() * 97 / 100]);
 }
 
 } // namespace
 
-CoreUse coreUseOf(const Job& job, const Profile& profile)
+bool showsOneNodeOnly(const Job& job)
 {
-    if (!job.cpus) {
-        return {};
-    }
-    const Cores cores = Cores(job.cpus->value()).per(Cpus(profile.partitions.first().nodes.first().threadsPerCore));
-    if (!job.cpuEfficiency) {
-        return {cores};
-    }
-    // Two busy threads on a core are still one busy core.
-    const double busy = *job.cpuEfficiency * job.cpus->real();
-    return {cores, cores.value() < job.cpus->value() ? std::min(busy, cores.real()) : busy};
+    return job.coversOneNodeOnly && job.cpuEfficiency <= 1.02 / job.nodes->real();
 }
 
-QByteArray scriptImpliedBy(const Job& job, const Profile& profile, const RunFacts& facts)
-{
-    const Nodes nodes = std::max(job.nodes.value_or(Nodes(1)), Nodes(1));
-    const Cores cores = coreUseOf(job, profile).cores.value_or(Cores(1));
-    const bool hasRanks = facts.usesMpi || nodes > Nodes(1);
-    const Tasks tasks = std::max(job.tasks.value_or(Tasks(hasRanks ? cores.value() : 1)), Tasks(1));
-    Request request{.cpusPerTask = Cpus(cores.per(tasks).value()), .time = job.timeLimit};
-    if (cores.value() < job.cpus.value_or(Cpus()).value()) {
-        request.words[Option::Hint] = "nomultithread";
-    }
-    if (tasks > Tasks(1)) {
-        request.nodes = NodeRange{nodes, nodes};
-        (tasks.value() % nodes.value() == 0 ? request.tasksPerNode : request.tasks) =
-            tasks.value() % nodes.value() == 0 ? tasks.per(nodes) : tasks;
-    }
-    if (job.memoryAllocated && !profile.allocation.memoryWithCores) {
-        request.memory = job.askedMemoryPerCpu ? MemoryRequest{Option::MemPerCpu, job.memoryAllocated->per(cores)}
-                                               : MemoryRequest{Option::Mem, job.memoryAllocated->per(nodes)};
-    }
-    if (facts.usesGpu || job.gpus > Gpus(0) || job.gpuUtilization) {
-        request = solve(request, {.gpusPerNode = job.gpus.value_or(Gpus(1)).per(nodes)}, profile);
-    }
-    return "#!/bin/bash\n" + directivesFor(request) + (tasks > Tasks(1) ? "srun program\n" : "program\n");
-}
-
-Evidence::Evidence(const QList<Job>& allRuns, const Analysis& analysis, const RunFacts& runFacts)
+Evidence::Evidence(std::span<const Job> allRuns, const Subject& judged, const RunFacts& runFacts)
     : runs(allRuns)
-    , script(analysis.script)
-    , profile(*analysis.profile)
+    , subject(judged)
+    , profile(judged.profile)
     , thresholds(profile.thresholds)
-    , now(analysis.total)
+    , now(judged.now)
     , facts(runFacts)
+    , ranOutOfMemory(std::ranges::any_of(runs, &Job::ranOutOfMemory))
+    , ranOutOfTime(std::ranges::any_of(runs, &Job::ranOutOfTime))
 {
-    const bool anyHitALimit =
-        std::ranges::any_of(runs, [](const Job& job) { return job.ranOutOfMemory() || job.ranOutOfTime(); });
-    const bool launchesWithSrun = launchOf(script) == Launch::Srun;
     for (const Job& job : runs) {
         // Even a run that failed shows how much the job can need.
-        longest = std::max(longest, job.elapsed);
-        if (job.memoryUsed) {
+        longest = job.isStale() ? longest : std::max(longest, job.elapsed);
+        if (job.memoryUsed && !job.isAverage) {
             peak = std::max(peak.value_or(Memory()), Memory::roundedUp(inMebibytes(*job.memoryUsed)));
-            needed = std::max(needed.value_or(Memory()), neededBy(job, launchesWithSrun));
+            needed = std::max(needed.value_or(Memory()), neededBy(job, subject.launch == Launch::Srun));
         }
-        if (!anyHitALimit && job.state == u"COMPLETED" && job.elapsed >= thresholds.shortestUsefulRun) {
+        const bool isOnlyMeasured = job.state.isEmpty() && job.origin > Origin::Seff && job.detail().events.isEmpty();
+        if (!ranOutOfMemory && !ranOutOfTime && (isOnlyMeasured || job.isIn(u"COMPLETED")) && !job.isAverage
+            && job.elapsed >= thresholds.shortestUsefulRun) {
             sound << &job;
+            lacksAnEnding = lacksAnEnding || isOnlyMeasured;
         }
+    }
+    findIdleCores();
+}
+
+void Evidence::findIdleCores()
+{
+    const Allocation& held = now.allocation;
+    CoreUse busiest;
+    double wanted = 0;
+    for (const Job* job : sound) {
+        const CoreUse run = coreUseOf(*job, profile);
+        if (!run.busy || run.efficiency() >= thresholds.lowCpuEfficiency || showsOneNodeOnly(*job)) {
+            return;
+        }
+        busiest = run.busy > busiest.busy ? run : busiest;
+        wanted = std::max({wanted, *run.busy, busyPhaseOf(*job).value_or(0)});
+    }
+    // Idle cores beside a GPU are normal, and free up to the GPU's share.
+    const Cores free =
+        held.asked.gpus.isZero() ? Cores() : coresWithOneGpu(held).value_or(Cores()).times(held.asked.gpus);
+    if (!busiest.busy
+        || (!held.asked.gpus.isZero() && (!held.partition->charge.bundleCores || held.askedCores <= free))) {
+        return;
+    }
+    idleCores = busiest;
+
+    // The number of MPI ranks stays.
+    const bool hasRanks = subject.launch == Launch::Srun || subject.launch == Launch::Other;
+    const bool becomesOneTask = held.asked.tasks > Tasks(1) && !hasRanks && wanted <= 1.01 && held.nodes == Nodes(1);
+    const Tasks tasks = becomesOneTask ? Tasks(1) : held.asked.tasks;
+    if (subject.dividesCores || held.padding != Allocation::Padding::None
+        || (tasks > Tasks(1) ? !hasRanks : subject.launch == Launch::Other)) {
+        return;
+    }
+    // The free cores stay, since a GPU can starve without them.
+    const Cores each =
+        std::max({Cores(1), Cores::roundedUp(wanted / tasks.real() - 0.05), Cores(free.value() / tasks.value())});
+    if (each.times(tasks) < held.askedCores) {
+        fewerTasks = becomesOneTask ? std::optional(tasks) : std::nullopt;
+        fewerCoresPerTask = each;
     }
 }
 
@@ -121,7 +135,7 @@ Text Evidence::doubtAboutCuts() const
         return Text::tr("This is one task of an array, and others may need more, so nothing is cut without your word. "
                         "Reports of several tasks are sized on the largest.");
     }
-    return sizesItself(script) ? Text::tr("The script's commands name amounts of memory, or compute with the number of "
+    return subject.sizesItself ? Text::tr("The script's commands name amounts of memory, or compute with the number of "
                                           "cores, and may have to change too. Nothing is cut without your word.")
                                : Text();
 }
@@ -132,6 +146,15 @@ double Evidence::worstSecondsOn(Cores cores) const
     for (const Job* job : sound) {
         const CoreUse use = coreUseOf(*job, profile);
         if (!use.cores || cores >= *use.cores) {
+            continue;
+        }
+        if (const QList<float>& samples = job->detail().busyCpus; !samples.isEmpty()) {
+            const auto stretched = [&](double sum, float busy) {
+                return sum + (busy > cores.real() * 1.05 ? busy / cores.real() : 1);
+            };
+            worst = std::max(worst, inSeconds(*job->elapsed)
+                                        * std::accumulate(samples.begin(), samples.end(), 0.0, stretched)
+                                        / static_cast<double>(samples.size()));
             continue;
         }
         // The mean may hide all cores busy for part of the run, and that part stretches.
@@ -145,40 +168,40 @@ double Evidence::worstSecondsOn(Cores cores) const
 
 std::optional<Memory> Evidence::measuredMemoryPerCore() const
 {
-    const Cores cores = coreUseOf(runs.first(), profile).cores.value_or(Cores());
-    return runs.first().memoryAllocated && !cores.isZero() ? std::optional(runs.first().memoryAllocated->per(cores))
+    const Cores cores = coreUseOf(runs.front(), profile).cores.value_or(Cores());
+    return runs.front().memoryAllocated && !cores.isZero() ? std::optional(runs.front().memoryAllocated->per(cores))
                                                            : std::nullopt;
 }
 
-Finding Evidence::finding(const QString& id, Severity severity, const Text& title, const Text& message,
-                          const QList<Option>& options) const
+void Evidence::place(Finding& finding, std::initializer_list<Option> options) const
 {
-    Finding found{id, severity, title, message};
     for (const Option option : options) {
-        if (const OptionUse* use = script.find(option); use != nullptr && found.line == 0) {
-            found.span = use->span;
-            found.line = script.lineAt(use->span.begin);
+        if (const OptionUse* use = subject.script != nullptr ? subject.script->find(option) : nullptr) {
+            finding.span = use->span;
+            finding.line = subject.script->lineAt(use->span.begin);
+            return;
         }
     }
-    return found;
 }
 
-std::optional<std::pair<Fix, Quote>> Evidence::tryWish(Wish wish, const Text& title, Grade grade) const
+std::optional<Grant> Evidence::tryWish(Wish wish, Text title, Grade grade) const
 {
-    wish.measuredMemoryPerCore = measuredMemoryPerCore();
-    auto fix = script.components.size() == 1 ? fixGranting(wish, now, profile, grade) : std::nullopt;
-    if (!fix) {
+    const Script* script = subject.script;
+    if (script != nullptr && script->components.size() > 1) {
         return {};
     }
-    const Quote after = quote(solve(now.request, wish, profile), profile);
-    fix->title = title;
+    wish.measuredMemoryPerCore = measuredMemoryPerCore();
+    auto after = grantedQuote(wish, now, profile);
+    if (!after) {
+        return {};
+    }
     // Slurm sets only the variable of the option that is used.
     const auto scopeOf = [](const Request& request) { return request.memory.value_or(MemoryRequest()).scope; };
-    if (scopeOf(after.request) != scopeOf(now.request)
-        && (script.body.uses("SLURM_MEM_PER_CPU") || script.body.uses("SLURM_MEM_PER_NODE"))) {
-        fix->grade = Grade::Question;
+    if (script != nullptr && scopeOf(after->request) != scopeOf(now.request)
+        && (script->body.uses("SLURM_MEM_PER_CPU") || script->body.uses("SLURM_MEM_PER_NODE"))) {
+        grade = Grade::Question;
     }
-    return std::pair(*fix, after);
+    return Grant{{grade, std::move(title), {}, std::move(wish)}, std::move(*after)};
 }
 
 std::optional<std::pair<double, double>> Evidence::chargeOfRun(const Quote& after) const

@@ -1,50 +1,45 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "cost/analysis.h"
-#include "usage/job.h"
+#include "advice/subject.h"
+
+#include <QVarLengthArray>
+
+#include <span>
 
 namespace bw {
 
-/// What only the user knows about a run.
-struct RunFacts {
-    /// These two stand in for the script, where there is none.
-    bool usesGpu = false;
-    bool usesMpi = false;
-    bool isRealInput = true;
-    bool standsForWholeArray = false;
+/// A fix, and the request that follows from it.
+struct Grant {
+    Fix fix;
+    Quote after;
 };
-
-/// A job's CPU figures in physical cores, which on some sites are half of what Slurm reports.
-struct CoreUse {
-    std::optional<Cores> cores;
-    std::optional<double> busy;
-    std::optional<double> efficiency() const
-    {
-        return cores && busy ? std::optional(*busy / cores->real()) : std::nullopt;
-    }
-};
-CoreUse coreUseOf(const Job& job, const Profile& profile);
-
-/// The script that would have asked for what this job was given.
-QByteArray scriptImpliedBy(const Job& job, const Profile& profile, const RunFacts& facts);
 
 /// Runs of one script, reduced to what sizing needs: the largest of everything.
 struct Evidence {
-    Evidence(const QList<Job>& allRuns, const Analysis& analysis, const RunFacts& runFacts);
+    Evidence(std::span<const Job> allRuns, const Subject& judged, const RunFacts& runFacts);
 
-    const QList<Job>& runs;
-    const Script& script;
+    std::span<const Job> runs;
+    const Subject& subject;
     const Profile& profile;
     const Thresholds& thresholds;
     const Quote& now;
     RunFacts facts;
 
+    bool ranOutOfMemory = false;
+    bool ranOutOfTime = false;
     /// The runs that ended well and lasted long enough to be measured. Empty if any run hit a limit.
-    QList<const Job*> sound;
+    QVarLengthArray<const Job*, 2> sound;
+    /// A sound run is known only from its measurements, which do not say how or when it ended.
+    bool lacksAnEnding = false;
     std::optional<Duration> longest;
     std::optional<Memory> peak;   ///< As measured.
     std::optional<Memory> needed; ///< What the whole job must hold for that peak, before any margin.
+    /// Of the sound run that kept the most cores busy, if every one left cores idle.
+    CoreUse idleCores;
+    /// What would remove those idle cores, before memory and time are thought of.
+    std::optional<Tasks> fewerTasks;
+    std::optional<Cores> fewerCoresPerTask;
 
     std::optional<Memory> neededWithMargin() const;
     /// The time limit for a run of so many seconds: with the margin, and before any warning signal.
@@ -57,17 +52,19 @@ struct Evidence {
     double worstSecondsOn(Cores cores) const;
     std::optional<Memory> measuredMemoryPerCore() const;
 
-    /// Placed on the first of these options that the script has.
-    Finding finding(const QString& id, Severity severity, const Text& title, const Text& message,
-                    const QList<Option>& options = {}) const;
-    /// The fix and what follows from it; nothing where the site would refuse it or it changes nothing.
-    std::optional<std::pair<Fix, Quote>> tryWish(Wish wish, const Text& title, Grade grade = Grade::Review) const;
+    /// On the first of these options that the script has.
+    void place(Finding& finding, std::initializer_list<Option> options) const;
+    /// Nothing where the site would refuse it or it changes nothing.
+    std::optional<Grant> tryWish(Wish wish, Text title, Grade grade = Grade::Review) const;
 
     /// The charge for a run like the measured one, as it is and under another request. Sites charge elapsed time, so
     /// this, and not the charge at the time limit, is what a fix saves.
     std::optional<std::pair<double, double>> chargeOfRun(const Quote& after) const;
     /// That saving in words, or that the gain is only a shorter wait.
     Text gain(const Quote& after) const;
+
+private:
+    void findIdleCores();
 };
 
 /// A mean of about one busy core for each process is a program that does not thread.
@@ -75,5 +72,8 @@ constexpr bool isSerialLoad(double busyPerTask)
 {
     return busyPerTask >= 0.85 && busyPerTask <= 1.01;
 }
+
+/// Of several nodes, at most one node's worth of work was recorded, and only from the first.
+bool showsOneNodeOnly(const Job& job);
 
 } // namespace bw

@@ -1,40 +1,31 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
-#include "script/programs.h"
+#include "mend/tidy.h"
 
 namespace bw {
 namespace {
 
-const QList<Option> idleCoreOptions{Option::CpusPerTask, Option::CpusPerGpu, Option::TasksPerNode, Option::Tasks};
+/// Below this many busy cores, the record says nothing of the program.
+constexpr double noWork = 0.02;
 
-/// How many cores to keep, and in how many processes; nothing where the number of MPI ranks would have to change.
-std::optional<Wish> fewerCores(const Evidence& evidence, double busy)
+void placeOnCores(const Evidence& evidence, Finding& finding)
 {
-    if (dividesCores(evidence.script)) {
-        return {};
-    }
-    const Allocation& held = evidence.now.allocation;
-    const Launch launch = launchOf(evidence.script);
-    const bool hasRanks = launch == Launch::Srun || launch == Launch::Other;
-    Wish wish;
-    Tasks tasks = held.asked.tasks;
-    if (tasks > Tasks(1) && !hasRanks && busy <= 1.01 && held.nodes == Nodes(1)) {
-        wish.tasks = tasks = Tasks(1);
-    } else if (tasks > Tasks(1) ? !hasRanks : launch == Launch::Other) {
-        return {};
-    }
-    wish.coresPerTask = std::max(Cores(1), Cores::roundedUp(busy / tasks.real() - 0.05));
-    if (const auto free = coresWithOneGpu(held); free && !held.asked.gpus.isZero()) {
-        // These cost nothing, and a GPU can starve without them.
-        wish.coresPerTask = std::max(*wish.coresPerTask, Cores(free->times(held.asked.gpus).value() / tasks.value()));
-    }
-    return wish.coresPerTask->times(tasks) < held.askedCores ? std::optional(wish) : std::nullopt;
+    evidence.place(finding, {Option::CpusPerTask, Option::CpusPerGpu, Option::TasksPerNode, Option::Tasks});
 }
 
-/// Adds the floors that keep the smaller job alive. Returns how long it may take, if that is longer than the run.
-std::optional<Duration> protect(Wish& wish, const Evidence& evidence)
+/// The smaller job, with the floors that keep it alive.
+struct CoreCut {
+    Grant grant;
+    std::optional<Duration> slower; ///< How long it may take, if that is longer than the run.
+};
+
+std::optional<CoreCut> cutCores(const Evidence& evidence)
 {
+    if (!evidence.fewerCoresPerTask) {
+        return {};
+    }
     const Allocation& held = evidence.now.allocation;
+    Wish wish{.tasks = evidence.fewerTasks, .coresPerTask = evidence.fewerCoresPerTask};
     std::optional<Memory> had = held.memory;
     for (const Job* job : evidence.sound) {
         had = held.memory ? had : std::max(had, job->memoryAllocated);
@@ -44,101 +35,136 @@ std::optional<Duration> protect(Wish& wish, const Evidence& evidence)
     wish.leastMemory = had && isMeasured ? std::min(had, evidence.neededWithMargin())
                        : isMeasured      ? evidence.neededWithMargin()
                                          : had;
-    // Cores that stay for their memory work too.
-    const auto granted = evidence.tryWish(wish, {});
-    const double seconds =
-        evidence.worstSecondsOn(granted ? granted->second.allocation.cores.value_or(held.askedCores) : held.askedCores);
-    if (seconds <= inSeconds(*evidence.longest)) {
+    const auto& memory = evidence.now.request.memory;
+    if (!wish.leastMemory && !(memory && memory->scope != Option::MemPerCpu)) {
         return {};
     }
-    wish.leastTime = evidence.limitFor(seconds);
-    return Duration(std::llround(seconds));
+    Cores cores = wish.coresPerTask->times(wish.tasks.value_or(held.asked.tasks));
+    if (evidence.profile.allocation.memoryWithCores) { // Cores that stay for their memory work too.
+        const auto granted = evidence.tryWish(wish, {});
+        cores = granted ? granted->after.allocation.cores.value_or(held.askedCores) : held.askedCores;
+    }
+    const double seconds = evidence.worstSecondsOn(cores);
+    const bool isSlower = seconds > inSeconds(*evidence.longest);
+    if (isSlower) {
+        // Samples may cover only a part of the run, and then all of the limit must stretch.
+        wish.leastTime = evidence.lacksAnEnding && held.time > evidence.longest
+                             ? tidyTime(inSeconds(*held.time) * seconds / inSeconds(*evidence.longest))
+                             : evidence.limitFor(seconds);
+    }
+    auto granted = evidence.tryWish(wish, {}, evidence.gradeOfCuts());
+    if (!granted || granted->after.allocation.cores >= held.cores
+        || granted->after.charge.perHour > evidence.now.charge.perHour) {
+        return {};
+    }
+    return CoreCut{std::move(*granted), isSlower ? std::optional(Duration(std::llround(seconds))) : std::nullopt};
 }
 
-Text whyNoCut(const Evidence& evidence, double busy)
+Text whyNoCut(const Evidence& evidence)
 {
     const Allocation& held = evidence.now.allocation;
+    if (evidence.fewerCoresPerTask) {
+        return Text::tr("They are kept all the same: with fewer, the job could run short of memory or time.");
+    }
     if (held.padding == Allocation::Padding::Exclusive || held.padding == Allocation::Padding::WholeNodes) {
         return Text::tr("The job holds whole nodes, so only fewer nodes, or sharing one, would lower the charge.");
     }
-    if (held.asked.tasks > Tasks(1) || launchOf(evidence.script) == Launch::Other || dividesCores(evidence.script)) {
+    if (held.asked.tasks > Tasks(1) || evidence.subject.launch == Launch::Other || evidence.subject.dividesCores) {
         return Text::tr("Changing the number of processes can break a program's input, and a mean cannot show which of "
                         "them were idle. Try a run with fewer and compare.");
     }
-    return busy < 1 ? Text::tr("The program may be waiting for files; reading them from the node's own disk can help.")
-                    : Text::tr("Too few were idle for a cut to pay.");
+    if (!evidence.sound.first()->detail().busyCpus.isEmpty() && evidence.idleCores.busy >= 1) {
+        return Text::tr("They were all busy for a part of the run, so they are kept.");
+    }
+    return evidence.idleCores.busy < 1
+               ? Text::tr("The program may be waiting for files; reading them from the node's own disk can help.")
+               : Text::tr("Too few were idle for a cut to pay.");
+}
+
+bool leftCoresIdle(const Evidence& evidence)
+{
+    // A script that has been cut since is not told so again.
+    const Allocation& held = evidence.now.allocation;
+    return evidence.idleCores.busy >= noWork
+           && (!held.cores || *held.cores >= *evidence.idleCores.cores || cutCores(evidence));
+}
+
+bool isSerial(const Evidence& evidence)
+{
+    return evidence.fewerCoresPerTask == Cores(1)
+           && isSerialLoad(*evidence.idleCores.busy
+                           / evidence.fewerTasks.value_or(evidence.now.allocation.asked.tasks).real());
+}
+
+void adviseOnIdleCores(const Evidence& evidence, Finding& finding, const QList<Finding>& /*earlier*/)
+{
+    const CoreUse& use = evidence.idleCores;
+    Text measured = Text::tr("Of %1, an average of %2 were busy (%3).")
+                        .arg(*use.cores, Text::number(*use.busy, 1), Text::percent(*use.efficiency()));
+    placeOnCores(evidence, finding);
+    auto cut = cutCores(evidence);
+    if (!cut) {
+        finding.message = Text::joined(std::move(measured), whyNoCut(evidence));
+        return;
+    }
+    const Allocation& after = cut->grant.after.allocation;
+    const Cores each = after.askedCores.per(after.asked.tasks);
+    finding.severity = isSerial(evidence) || use.efficiency() < 0.5 ? Severity::Warning : Severity::Advice;
+    if (isSerial(evidence) && after.asked.tasks > Tasks(1)) {
+        finding.title = Text::tr("Each process used only one core");
+    }
+    finding.fix = std::move(cut->grant.fix);
+    finding.fix->title = after.asked.tasks == Tasks(1) ? Text::tr("Ask for %1").arg(each)
+                                                       : Text::tr("Ask for %1 for each process").arg(each);
+    finding.message = Text::joined(
+        std::move(measured),
+        each > *evidence.fewerCoresPerTask ? Text::tr("Some are kept for the memory that comes with them.") : Text(),
+        cut->slower
+            ? Text::tr("A mean can hide busy phases, so with fewer cores the run may take up to %1; the time limit "
+                       "allows for that.")
+                  .arg(*cut->slower)
+            : Text(),
+        evidence.gain(cut->grant.after));
 }
 
 } // namespace
 
-void diagnoseIdleCores(const Evidence& evidence, QList<Finding>& findings)
+Diagnosis oneNodeRecordedDiagnosis()
 {
-    const Allocation& held = evidence.now.allocation;
-    CoreUse use;
-    for (const Job* job : evidence.sound) {
-        const CoreUse run = coreUseOf(*job, evidence.profile);
-        if (!run.busy || run.efficiency() >= evidence.thresholds.lowCpuEfficiency) {
-            return;
-        }
-        use = run.busy > use.busy ? run : use;
-    }
-    // Idle cores beside a GPU are normal, and free up to the GPU's share.
-    const bool coresAreFree = !held.partition->charge.bundleCores
-                              || held.askedCores <= coresWithOneGpu(held).value_or(Cores()).times(held.asked.gpus);
-    if (!use.busy || (!held.asked.gpus.isZero() && coresAreFree)) {
-        return;
-    }
-    const double busy = *use.busy;
-    const bool isAlreadyCut = held.cores && *held.cores < *use.cores;
-    const Text measured = Text::tr("Of %1, an average of %2 were busy (%3).")
-                              .arg(*use.cores, Text::number(busy, 1), Text::percent(*use.efficiency()));
-    Finding finding = evidence.finding("idle-cores", use.efficiency() < 0.5 ? Severity::Warning : Severity::Advice,
-                                       Text::tr("Cores were idle"), {}, idleCoreOptions);
-    if (busy < 0.02) {
-        findings << evidence.finding("no-cpu-time", Severity::Advice, Text::tr("Almost no CPU time was recorded"),
-                                     Text::tr("Either the job only waited, or the site did not record its work. Watch "
-                                              "a run with top before cutting cores."),
-                                     idleCoreOptions);
-        return;
-    }
-    auto wish = held.padding == Allocation::Padding::None ? fewerCores(evidence, busy) : std::nullopt;
-    if (!wish) {
-        finding.severity = Severity::Advice;
-        finding.message = Text::joined({measured, whyNoCut(evidence, busy)});
-        findings << (isAlreadyCut ? QList<Finding>() : QList{finding});
-        return;
-    }
-    const std::optional<Duration> slower = protect(*wish, evidence);
-    auto granted = evidence.tryWish(*wish, {}, evidence.gradeOfCuts());
-    const bool memoryIsSafe =
-        wish->leastMemory || (evidence.now.request.memory && evidence.now.request.memory->scope != Option::MemPerCpu);
-    if (!granted || !memoryIsSafe || granted->second.allocation.cores >= held.cores
-        || granted->second.charge.perHour > evidence.now.charge.perHour) {
-        finding.severity = Severity::Advice;
-        finding.message = Text::joined(
-            {measured, Text::tr("They are kept all the same: with fewer, the job could run short of memory or time.")});
-        findings << (isAlreadyCut ? QList<Finding>() : QList{finding});
-        return;
-    }
-    const Allocation& after = granted->second.allocation;
-    const Cores each = after.askedCores.per(after.asked.tasks);
-    if (isSerialLoad(busy / after.asked.tasks.real())) {
-        finding.id = "serial-on-many-cores";
+    return {"one-node-recorded", Text::tr("Only one node's work was recorded"), [](const Evidence& evidence) {
+        return std::ranges::any_of(evidence.sound, [](const Job* job) { return showsOneNodeOnly(*job); });
+    }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        const Job& job = **std::ranges::find_if(evidence.sound, [](const Job* run) { return showsOneNodeOnly(*run); });
+        evidence.place(finding, {Option::Nodes, Option::Tasks});
         finding.severity = Severity::Warning;
-        finding.title = after.asked.tasks == Tasks(1) ? Text::tr("The program used only one core")
-                                                      : Text::tr("Each process used only one core");
-    }
-    finding.fix = granted->first;
-    finding.fix->title = after.asked.tasks == Tasks(1) ? Text::tr("Ask for %1").arg(each)
-                                                       : Text::tr("Ask for %1 for each process").arg(each);
-    finding.message = Text::joined(
-        {measured, each > *wish->coresPerTask ? Text::tr("Some are kept for the memory that comes with them.") : Text(),
-         slower ? Text::tr("A mean can hide busy phases, so with fewer cores the run may take up to %1; the time limit "
-                           "allows for that.")
-                      .arg(*slower)
-                : Text(),
-         evidence.gain(granted->second)});
-    findings << finding;
+        finding.message =
+            Text::tr("The job held %1, and the figures cover only the first. Either the others were idle, or the work "
+                     "there was started without srun, which Slurm does not count. Start the program with srun to tell.")
+                .arg(*job.nodes);
+    }};
+}
+
+Diagnosis noCpuTimeDiagnosis()
+{
+    return {"no-cpu-time", Text::tr("Almost no CPU time was recorded"), [](const Evidence& evidence) {
+        return evidence.idleCores.busy && *evidence.idleCores.busy < noWork;
+    }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        placeOnCores(evidence, finding);
+        finding.message = Text::tr("Either the job only waited, or the site did not record its work. Watch a run with "
+                                   "top before cutting cores.");
+    }};
+}
+
+Diagnosis serialDiagnosis()
+{
+    return {"serial-on-many-cores", Text::tr("The program used only one core"),
+            [](const Evidence& evidence) { return isSerial(evidence) && leftCoresIdle(evidence); }, adviseOnIdleCores};
+}
+
+Diagnosis idleCoresDiagnosis()
+{
+    return {"idle-cores", Text::tr("Cores were idle"),
+            [](const Evidence& evidence) { return !isSerial(evidence) && leftCoresIdle(evidence); }, adviseOnIdleCores};
 }
 
 } // namespace bw

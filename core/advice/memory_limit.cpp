@@ -6,7 +6,7 @@ namespace bw {
 namespace {
 
 /// The most that the site would grant, if that is less than wanted but more than the job had.
-std::optional<std::pair<Fix, Quote>> largestGrant(const Evidence& evidence, Memory had, Memory wanted)
+std::optional<Grant> largestGrant(const Evidence& evidence, Memory had, Memory wanted)
 {
     const auto attempt = [&](Memory memory) {
         return evidence.tryWish({.memory = memory}, Text::tr("Ask for %1 of memory in all").arg(memory));
@@ -21,36 +21,25 @@ std::optional<std::pair<Fix, Quote>> largestGrant(const Evidence& evidence, Memo
     return best;
 }
 
-} // namespace
-
-void diagnoseMemoryLimit(const Evidence& evidence, QList<Finding>& findings)
+void markMemoryError(const Evidence& evidence, Finding& finding)
 {
-    const QList<Option> options{Option::Mem, Option::MemPerCpu, Option::MemPerGpu, Option::CpusPerTask};
-    const std::optional<Memory> current = evidence.now.allocation.memory;
+    finding.severity = Severity::Error;
+    evidence.place(finding, {Option::Mem, Option::MemPerCpu, Option::MemPerGpu, Option::CpusPerTask});
+}
+
+void adviseOnMemoryLimit(const Evidence& evidence, Finding& finding, const QList<Finding>& /*earlier*/)
+{
+    // With no script, memory that the data does not give is unknown, and not the site's default.
+    const auto current = evidence.subject.script != nullptr || evidence.runs.front().memoryAllocated
+                             ? evidence.now.allocation.memory
+                             : std::nullopt;
     std::optional<Memory> had;
-    bool wasHit = false;
     for (const Job& job : evidence.runs) {
-        if (job.ranOutOfMemory()) {
-            wasHit = true;
-            had = std::max(had, job.memoryAllocated ? job.memoryAllocated : current);
-        }
+        had = job.ranOutOfMemory() ? std::max(had, job.memoryAllocated ? job.memoryAllocated : current) : had;
     }
-    if (!wasHit) {
-        if (current && evidence.peak > current) {
-            const auto granted = largestGrant(evidence, *current, *evidence.neededWithMargin());
-            findings << evidence.finding(
-                "memory-below-peak", Severity::Error, Text::tr("The script asks for less memory than the run used"),
-                Text::tr("The run peaked at %1, and the script now gives it %2.").arg(*evidence.peak, *current),
-                options);
-            findings.last().fix = granted ? std::optional(granted->first) : std::nullopt;
-        }
-        return;
-    }
-    Finding finding =
-        evidence.finding("out-of-memory", Severity::Error, Text::tr("The job ran out of memory"), {}, options);
+    markMemoryError(evidence, finding);
     if (!had) {
         finding.message = Text::tr("The report does not say how much memory the job had. Ask for twice as much.");
-        findings << finding;
         return;
     }
     const Memory wanted = std::max(*had * 2, evidence.neededWithMargin().value_or(Memory()));
@@ -62,14 +51,14 @@ void diagnoseMemoryLimit(const Evidence& evidence, QList<Finding>& findings)
         finding.message =
             Text::joined({cause, Text::tr("The script now asks for %1, which is the right next try.").arg(*current)});
     } else if (const auto granted = largestGrant(evidence, std::max(*had, current.value_or(*had)), wanted)) {
-        const Allocation& after = granted->second.allocation;
+        const Allocation& after = granted->after.allocation;
         const bool throughCores = evidence.profile.allocation.memoryWithCores && after.cores;
-        finding.fix = granted->first;
+        finding.fix = granted->fix;
         finding.message = Text::joined(
             {cause,
-             granted->first.wish->memory == wanted
+             granted->fix.wish->memory == wanted
                  ? Text::tr("Try %1.").arg(wanted)
-                 : Text::tr("%1 is the most that the site can give it.").arg(*granted->first.wish->memory),
+                 : Text::tr("%1 is the most that the site can give it.").arg(*granted->fix.wish->memory),
              describeMove(evidence.now.allocation, after),
              throughCores ? Text::tr("Memory comes with cores here, so that means %1.").arg(*after.cores) : Text(),
              after.asked.gpus > evidence.now.allocation.asked.gpus
@@ -80,7 +69,30 @@ void diagnoseMemoryLimit(const Evidence& evidence, QList<Finding>& findings)
             Text::joined({cause, Text::tr("No more can be had on these nodes. Use a partition with larger nodes, "
                                           "spread the work over more nodes, or split the input.")});
     }
-    findings << finding;
+}
+
+} // namespace
+
+Diagnosis outOfMemoryDiagnosis()
+{
+    return {"out-of-memory", Text::tr("The job ran out of memory"),
+            [](const Evidence& evidence) { return evidence.ranOutOfMemory; }, adviseOnMemoryLimit};
+}
+
+Diagnosis memoryBelowPeakDiagnosis()
+{
+    return {"memory-below-peak", Text::tr("The script asks for less memory than the run used"),
+            [](const Evidence& evidence) {
+        return evidence.subject.script != nullptr && !evidence.ranOutOfMemory && evidence.now.allocation.memory
+               && evidence.peak > evidence.now.allocation.memory;
+    }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        const Memory current = *evidence.now.allocation.memory;
+        const auto granted = largestGrant(evidence, current, *evidence.neededWithMargin());
+        markMemoryError(evidence, finding);
+        finding.message =
+            Text::tr("The run peaked at %1, and the script now gives it %2.").arg(*evidence.peak, current);
+        finding.fix = granted ? std::optional(granted->fix) : std::nullopt;
+    }};
 }
 
 } // namespace bw

@@ -1,46 +1,120 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
+#include "usage/messages.h"
 
 namespace bw {
+namespace {
 
-void diagnoseOutcome(const Evidence& evidence, QList<Finding>& findings)
+/// Why the runs support no change, where they do not and no limit was hit.
+enum class Obstacle { None, NotFinished, Stale, Cluster, Averages, Incomplete, TooShort, EndedEarly };
+
+Obstacle obstacleIn(const Evidence& evidence)
 {
-    const Job& job = evidence.runs.first();
-    const auto add = [&](const QString& id, Severity severity, const Text& title, const Text& message) {
-        findings << evidence.finding(id, severity, title, message);
-    };
-    if (evidence.longest > evidence.thresholds.checkpointAfter && !evidence.sound.isEmpty()) {
-        add("long-run", Severity::Advice, Text::tr("A long run: consider checkpoints"),
+    if (!evidence.sound.isEmpty() || evidence.ranOutOfMemory || evidence.ranOutOfTime) {
+        return Obstacle::None;
+    }
+    const Job& job = evidence.runs.front();
+    const bool isExplained =
+        std::ranges::any_of(job.detail().events, [](const Event& event) { return !event.message->id.isEmpty(); });
+    if (isExplained && (job.state.isEmpty() || job.isIn(u"PENDING"))) {
+        return Obstacle::None;
+    }
+    if (job.isAverage || !job.isFinished()) {
+        return job.isAverage ? Obstacle::Averages : job.isStale() ? Obstacle::Stale : Obstacle::NotFinished;
+    }
+    if (job.state.isEmpty() || job.isIn(u"COMPLETED")) {
+        return job.elapsed && job.elapsed < evidence.thresholds.shortestUsefulRun ? Obstacle::TooShort
+                                                                                  : Obstacle::Incomplete;
+    }
+    return job.isIn(u"NODE_FAIL") || job.isIn(u"BOOT_FAIL") || job.isIn(u"PREEMPTED") ? Obstacle::Cluster
+                                                                                      : Obstacle::EndedEarly;
+}
+
+template <Obstacle Which>
+bool isHinderedBy(const Evidence& evidence)
+{
+    return obstacleIn(evidence) == Which;
+}
+
+} // namespace
+
+Diagnosis longRunDiagnosis()
+{
+    return {"long-run", Text::tr("A long run: consider checkpoints"), [](const Evidence& evidence) {
+        return evidence.longest > evidence.thresholds.checkpointAfter && !evidence.sound.isEmpty();
+    }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        finding.message =
             Text::tr("The run took %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that "
                      "a failure costs little.")
-                .arg(*evidence.longest));
-    }
-    if (!evidence.sound.isEmpty() || std::ranges::any_of(evidence.runs, [](const Job& run) {
-        return run.ranOutOfMemory() || run.ranOutOfTime();
-    })) {
-        return;
-    }
-    if (!job.isFinished()) {
-        add("not-finished", Severity::Advice, Text::tr("The job has not ended"),
-            Text::tr("Slurm records usage when a job ends. Run seff again then."));
-    } else if (job.state == u"NODE_FAIL" || job.state == u"BOOT_FAIL" || job.state == u"PREEMPTED") {
-        add("not-your-fault", Severity::Advice, Text::tr("The cluster stopped the job"),
-            Text::tr("It ended as %1, which is not the script's fault. Submit it again as it is.").arg(job.state));
-    } else if (job.state.isEmpty() || (job.state == u"COMPLETED" && !job.elapsed)) {
-        add("incomplete-report", Severity::Advice, Text::tr("The report is incomplete"),
-            Text::tr("It lacks the job's state or how long it ran, so nothing can safely be cut. Use all that seff "
-                     "prints."));
-    } else if (job.state == u"COMPLETED") {
-        add("too-short", Severity::Advice, Text::tr("The run was too short to measure"),
+                .arg(*evidence.longest);
+    }};
+}
+
+Diagnosis notFinishedDiagnosis()
+{
+    return {"not-finished", Text::tr("The job has not ended"), isHinderedBy<Obstacle::NotFinished>,
+            [](const Evidence&, Finding& finding, const QList<Finding>&) {
+        finding.message = Text::tr("Slurm records usage when a job ends. Run seff again then.");
+    }};
+}
+
+Diagnosis staleRecordDiagnosis()
+{
+    return {"stale-record", Text::tr("The record was never closed"), isHinderedBy<Obstacle::Stale>,
+            [](const Evidence&, Finding& finding, const QList<Finding>&) {
+        finding.message = Text::tr("Slurm shows the job as running far beyond its limit, so its end was probably lost. "
+                                   "Its time is not counted. The site's support can close it.");
+    }};
+}
+
+Diagnosis notYourFaultDiagnosis()
+{
+    return {"not-your-fault", Text::tr("The cluster stopped the job"), isHinderedBy<Obstacle::Cluster>,
+            [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        finding.message = Text::tr("It ended as %1, which is not the script's fault. Submit it again as it is.")
+                              .arg(evidence.runs.front().state);
+    }};
+}
+
+Diagnosis averagesOnlyDiagnosis()
+{
+    return {"averages-only", Text::tr("These figures cover several jobs"), isHinderedBy<Obstacle::Averages>,
+            [](const Evidence&, Finding& finding, const QList<Finding>&) {
+        finding.message = Text::tr("They hide the job that needed the most, so nothing can safely be cut. sacct gives "
+                                   "each job's own figures.");
+    }};
+}
+
+Diagnosis incompleteReportDiagnosis()
+{
+    return {"incomplete-report", Text::tr("The report is incomplete"), isHinderedBy<Obstacle::Incomplete>,
+            [](const Evidence&, Finding& finding, const QList<Finding>&) {
+        finding.message = Text::tr("It lacks the job's state or how long it ran, so nothing can safely be cut. Add all "
+                                   "that seff prints for this job.");
+    }};
+}
+
+Diagnosis tooShortDiagnosis()
+{
+    return {"too-short", Text::tr("The run was too short to measure"), isHinderedBy<Obstacle::TooShort>,
+            [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        finding.message =
             Text::tr("It lasted %1. Slurm samples usage now and then, so these figures support no change. Measure a "
                      "run with real input.")
-                .arg(*job.elapsed));
-    } else {
-        add("ended-early", Severity::Warning, Text::tr("The job did not finish its work"),
+                .arg(*evidence.runs.front().elapsed);
+    }};
+}
+
+Diagnosis endedEarlyDiagnosis()
+{
+    return {"ended-early", Text::tr("The job did not finish its work"), isHinderedBy<Obstacle::EndedEarly>,
+            [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        finding.severity = Severity::Warning;
+        finding.message =
             Text::tr("It ended as %1, so it may never have reached its real needs, and nothing can safely be cut. Its "
                      "log should say why.")
-                .arg(job.state));
-    }
+                .arg(evidence.runs.front().state);
+    }};
 }
 
 } // namespace bw

@@ -6,22 +6,19 @@
 
 namespace bw {
 
-/// One resource of one job: used against asked.
-struct Gauge {
-    Text title;
-    std::optional<double> used;
-    std::optional<double> asked;
-
-    Text summary;
-};
-
-struct Review {
+struct Judgement {
     enum class Mood { Healthy, Wasteful, Failed, Unknown };
 
     Mood mood = Mood::Unknown;
     Text verdict;
     QList<Finding> findings;
     QList<Text> assumptions;
+};
+
+Judgement judge(const Evidence& evidence);
+
+/// A judgement, with all that is needed to apply its fixes.
+struct Review : Judgement {
     /// What the fixes apply to: the script, or the one that the job implies.
     Analysis subject;
     QList<Job> runs;
@@ -32,7 +29,8 @@ struct Review {
 Review reviewRuns(const QList<Job>& runs, const ProfilePointer& profile, const Analysis* script,
                   const RunFacts& facts = {});
 
-QList<Gauge> gaugesOf(const Job& job, const Profile& profile, const Analysis* script);
+/// Of the jobs in an export, those that bear the script's name; all of them where none does.
+QList<Job> runsOf(const Analysis& script, QList<Job> jobs);
 
 /// Before and after mending. Where a run was measured, the last row is the charge for such a run.
 QList<Comparison> compareCosts(const Review& review, const QByteArray& mended);

@@ -2,35 +2,50 @@
 #include "advice/diagnoses.h"
 
 namespace bw {
+namespace {
 
-void diagnoseSpareTime(const Evidence& evidence, QList<Finding>& findings)
+Duration limitOn(const Evidence& evidence, std::optional<Cores> cores)
 {
     // A tenth of a short run is less than a slow file system can cost.
     constexpr Duration shortestLimit = std::chrono::minutes(15);
+    return std::max(shortestLimit, evidence.limitFor(evidence.worstSecondsOn(cores.value_or(Cores(Cores::ceiling)))));
+}
+
+bool leftTimeUnused(const Evidence& evidence)
+{
     const std::optional<Duration> limit = evidence.now.request.time;
-    if (evidence.sound.isEmpty() || !limit || *limit == Duration::zero()) {
-        return;
+    if (evidence.sound.isEmpty() || evidence.lacksAnEnding || !limit || *limit == Duration::zero()
+        || inSeconds(*evidence.longest) / inSeconds(*limit) >= evidence.thresholds.lowTimeEfficiency) {
+        return false;
     }
-    const Thresholds& thresholds = evidence.thresholds;
-    Duration wanted = std::max(shortestLimit, evidence.limitFor(evidence.worstSecondsOn(
-                                                  evidence.now.allocation.cores.value_or(Cores(Cores::ceiling)))));
-    for (const Finding& finding : std::as_const(findings)) {
-        wanted =
-            std::max(wanted, finding.fix && finding.fix->wish ? finding.fix->wish->leastTime.value_or(wanted) : wanted);
+    const Allocation& held = evidence.now.allocation;
+    const auto fewest = evidence.fewerCoresPerTask
+                            ? evidence.fewerCoresPerTask->times(evidence.fewerTasks.value_or(held.asked.tasks))
+                            : held.cores;
+    return *limit - limitOn(evidence, fewest) >= evidence.thresholds.smallestTimeGain
+           && (evidence.subject.script == nullptr || evidence.subject.script->components.size() == 1);
+}
+
+void adviseOnSpareTime(const Evidence& evidence, Finding& finding, const QList<Finding>& earlier)
+{
+    Duration wanted = limitOn(evidence, evidence.now.allocation.cores);
+    for (const Finding& other : earlier) {
+        wanted = std::max(wanted, other.fix && other.fix->wish ? other.fix->wish->leastTime.value_or(wanted) : wanted);
     }
-    if (inSeconds(*evidence.longest) / inSeconds(*limit) >= thresholds.lowTimeEfficiency
-        || *limit - wanted < thresholds.smallestTimeGain) {
-        return;
-    }
-    if (const auto granted = evidence.tryWish({.time = wanted}, Text::tr("Set the time limit to %1").arg(wanted),
-                                              evidence.gradeOfCuts())) {
-        findings << evidence.finding("spare-time", Severity::Advice, Text::tr("The time limit is far above the run"),
-                                     Text::tr("The run took %1 out of %2, and %3 leaves a margin. Only the time used "
-                                              "is charged, so the gain is a shorter wait.")
-                                         .arg(*evidence.longest, *limit, wanted),
-                                     {Option::Time});
-        findings.last().fix = granted->first;
-    }
+    auto granted =
+        evidence.tryWish({.time = wanted}, Text::tr("Set the time limit to %1").arg(wanted), evidence.gradeOfCuts());
+    evidence.place(finding, {Option::Time});
+    finding.message = Text::tr("The run took %1 out of %2, and %3 leaves a margin. Only the time used is charged, so "
+                               "the gain is a shorter wait.")
+                          .arg(*evidence.longest, *evidence.now.request.time, wanted);
+    finding.fix = granted ? std::optional(std::move(granted->fix)) : std::nullopt;
+}
+
+} // namespace
+
+Diagnosis spareTimeDiagnosis()
+{
+    return {"spare-time", Text::tr("The time limit is far above the run"), leftTimeUnused, adviseOnSpareTime};
 }
 
 } // namespace bw

@@ -28,7 +28,7 @@ std::optional<Duration> limitThatWasHit(const Job& job, std::optional<Duration> 
 }
 
 /// What is wanted, else the longest of the site's limits that is still more than the job had.
-std::optional<Fix> longestGrant(const Evidence& evidence, Duration had, Duration wanted, Grade grade)
+std::optional<Grant> longestGrant(const Evidence& evidence, Duration had, Duration wanted, Grade grade)
 {
     QList<Duration> candidates{wanted};
     for (const Partition& partition : evidence.profile.partitions) {
@@ -39,47 +39,31 @@ std::optional<Fix> longestGrant(const Evidence& evidence, Duration had, Duration
     }
     std::sort(candidates.rbegin(), candidates.rend());
     for (const Duration time : std::as_const(candidates)) {
-        if (const auto granted =
-                time > had && time <= wanted
-                    ? evidence.tryWish({.time = time}, Text::tr("Set the time limit to %1").arg(time), grade)
-                    : std::nullopt) {
-            return granted->first;
+        if (auto granted = time > had && time <= wanted
+                               ? evidence.tryWish({.time = time}, Text::tr("Set the time limit to %1").arg(time), grade)
+                               : std::nullopt) {
+            return granted;
         }
     }
     return {};
 }
 
-} // namespace
-
-void diagnoseTimeLimit(const Evidence& evidence, QList<Finding>& findings)
+void adviseOnTimeout(const Evidence& evidence, Finding& finding, const QList<Finding>& /*earlier*/)
 {
-    const std::optional<Duration> current = evidence.now.allocation.time;
+    // With no script, a limit that the data does not give is unknown, and not the site's default.
+    const auto current = evidence.subject.script != nullptr ? evidence.now.allocation.time : evidence.now.request.time;
     std::optional<Duration> had;
-    bool wasHit = false;
     bool wasIdle = true;
     for (const Job& job : evidence.runs) {
         if (job.ranOutOfTime()) {
-            wasHit = true;
             had = std::max(had, limitThatWasHit(job, current));
             wasIdle = wasIdle && coreUseOf(job, evidence.profile).busy.value_or(1) < 0.1;
         }
     }
-    if (!wasHit) {
-        if (evidence.now.request.time && current && evidence.longest > *current + 1min) {
-            findings << evidence.finding(
-                "time-below-run", Severity::Error, Text::tr("The script allows less time than the run took"),
-                Text::tr("The run took %1, and the script now allows %2.").arg(*evidence.longest, *current),
-                {Option::Time});
-            findings.last().fix =
-                longestGrant(evidence, *current, evidence.limitFor(inSeconds(*evidence.longest)), Grade::Review);
-        }
-        return;
-    }
-    Finding finding =
-        evidence.finding("timeout", Severity::Error, Text::tr("The job ran out of time"), {}, {Option::Time});
+    finding.severity = Severity::Error;
+    evidence.place(finding, {Option::Time});
     if (!had) {
         finding.message = Text::tr("The report does not say how long the job had. Ask for twice as long.");
-        findings << finding;
         return;
     }
     const Duration wanted = *had * 2;
@@ -93,12 +77,11 @@ void diagnoseTimeLimit(const Evidence& evidence, QList<Finding>& findings)
         finding.severity = Severity::Advice;
         finding.message = Text::joined(
             {cause, doubt, Text::tr("The script now asks for %1, which is the right next try.").arg(*current)});
-    } else if (const auto fix = longestGrant(evidence, std::max(*had, current.value_or(*had)), wanted,
-                                             wasIdle ? Grade::Question : Grade::Review)) {
-        finding.fix = fix;
+    } else if (const auto grant = longestGrant(evidence, std::max(*had, current.value_or(*had)), wanted,
+                                               wasIdle ? Grade::Question : Grade::Review)) {
+        finding.fix = grant->fix;
         const Duration granted = *finding.fix->wish->time;
-        const Text move =
-            describeMove(evidence.now.allocation, evidence.tryWish(*finding.fix->wish, {})->second.allocation);
+        const Text move = describeMove(evidence.now.allocation, grant->after.allocation);
         finding.message =
             Text::joined({cause, doubt,
                           granted == wanted ? Text::tr("Try %1.").arg(wanted)
@@ -108,7 +91,31 @@ void diagnoseTimeLimit(const Evidence& evidence, QList<Finding>& findings)
         finding.message =
             Text::joined({cause, doubt, Text::tr("The site allows no longer for a job of this size."), checkpoint});
     }
-    findings << finding;
+}
+
+} // namespace
+
+Diagnosis timeoutDiagnosis()
+{
+    return {"timeout", Text::tr("The job ran out of time"),
+            [](const Evidence& evidence) { return evidence.ranOutOfTime; }, adviseOnTimeout};
+}
+
+Diagnosis timeBelowRunDiagnosis()
+{
+    return {"time-below-run", Text::tr("The script allows less time than the run took"), [](const Evidence& evidence) {
+        const auto& limit = evidence.now.allocation.time;
+        return evidence.subject.script != nullptr && !evidence.ranOutOfTime && evidence.now.request.time && limit
+               && evidence.longest > *limit + 1min;
+    }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        const Duration current = *evidence.now.allocation.time;
+        const auto grant =
+            longestGrant(evidence, current, evidence.limitFor(inSeconds(*evidence.longest)), Grade::Review);
+        finding.severity = Severity::Error;
+        evidence.place(finding, {Option::Time});
+        finding.message = Text::tr("The run took %1, and the script now allows %2.").arg(*evidence.longest, current);
+        finding.fix = grant ? std::optional(grant->fix) : std::nullopt;
+    }};
 }
 
 } // namespace bw

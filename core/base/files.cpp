@@ -21,7 +21,7 @@ Result<QByteArray> readAll(QIODevice& device, const QString& name)
     return bytes;
 }
 
-Result<QByteArray> readFile(const QString& path)
+Result<void> openFile(QFile& file, const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -30,11 +30,26 @@ Result<QByteArray> readFile(const QString& path)
     if (info.isDir()) {
         return failure(Text::tr("%1 is a folder, not a file.").arg(path));
     }
-    QFile file(path);
+    file.setFileName(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
     }
-    return readAll(file, path);
+    return {};
+}
+
+Result<void> openStandardInput(QFile& file)
+{
+    static bool wasOpened = false;
+    if (std::exchange(wasOpened, true) || !file.open(stdin, QIODevice::ReadOnly)) {
+        return failure(Text::tr("Standard input can be read only once."));
+    }
+    return {};
+}
+
+Result<QByteArray> readFile(const QString& path)
+{
+    QFile file;
+    return openFile(file, path).and_then([&] { return readAll(file, path); });
 }
 
 Result<void> saveFile(const QString& path, const QByteArray& bytes)

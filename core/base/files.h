@@ -5,12 +5,17 @@
 
 #include <QByteArray>
 
+class QFile;
 class QIODevice;
 
 namespace bw {
 
-/// Far above any script, profile or set of seff reports; larger input is refused without reading the rest.
+/// Far above any script or profile; larger input is refused without reading the rest.
 constexpr Memory largestFile{64};
+
+Result<void> openFile(QFile& file, const QString& path);
+/// Works once in a run of the program.
+Result<void> openStandardInput(QFile& file);
 
 Result<QByteArray> readAll(QIODevice& device, const QString& name);
 Result<QByteArray> readFile(const QString& path);

@@ -7,9 +7,12 @@
 #include <QTranslator>
 
 #include <algorithm>
+#include <atomic>
 
 namespace bw {
 namespace {
+
+std::atomic<int> edition;
 
 void replaceCatalogue(const QString& name, const QString& code, const QString& folder)
 {
@@ -50,11 +53,17 @@ QString currentLanguage()
     return QLocale::languageToCode(QLocale().language());
 }
 
+int languageEdition()
+{
+    return edition.load(std::memory_order_relaxed);
+}
+
 void setLanguage(const QString& code)
 {
     QLocale::setDefault(QLocale(code));
     replaceCatalogue("qtbase", code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     replaceCatalogue("batchwright", code, ":/translations");
+    ++edition;
 }
 
 } // namespace bw

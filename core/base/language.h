@@ -18,6 +18,9 @@ bool isLanguage(const QString& code);
 QString systemLanguage();
 QString currentLanguage();
 
+/// Changes whenever the language is set, for whoever keeps translations at hand.
+int languageEdition();
+
 /// Swaps our catalogue, Qt's own and the number format. Widgets then get a LanguageChange event.
 void setLanguage(const QString& code);
 

@@ -43,21 +43,36 @@ public:
     static Text number(double value, int decimals = 2);
     static Text integer(qint64 value);
     static Text percent(double fraction);
-    static Text mebibytes(double amount);
+    static Text mebibytes(double size);
     static Text joined(std::vector<Text> parts, const QString& separator = QStringLiteral(" "));
+    /// With spaces between them, and without copying them.
+    template <std::same_as<Text>... Parts>
+    static Text joined(Parts... parts)
+    {
+        std::vector<Text> all;
+        all.reserve(sizeof...(parts));
+        (all.push_back(std::move(parts)), ...);
+        return joined(std::move(all));
+    }
     static Text list(const QStringList& items);
 
     /// Fills %1, %2… in one pass, so a "%1" inside a user's text stays as it is.
     template <typename... Arguments>
-    Text arg(const Arguments&... arguments) const
+    Text arg(Arguments&&... arguments) &&
     {
-        Text filled = *this;
-        (filled.m_arguments.emplace_back(arguments), ...);
-        return filled;
+        m_arguments.reserve(m_arguments.size() + sizeof...(arguments));
+        (m_arguments.emplace_back(std::forward<Arguments>(arguments)), ...);
+        return std::move(*this);
+    }
+    template <typename... Arguments>
+    Text arg(Arguments&&... arguments) const&
+    {
+        return Text(*this).arg(std::forward<Arguments>(arguments)...);
     }
 
     bool isEmpty() const;
     QString toString() const;
+    void appendTo(QString& output) const;
 
 private:
     struct Phrase {
@@ -69,13 +84,21 @@ private:
         double value;
         int decimals;
     };
+    /// A short phrase around one or two numbers, such as "%1 GB". Tables hold so many that they take no allocation.
+    struct Amount {
+        const char* source;
+        double first;
+        qint16 second;
+        qint8 decimals;
+    };
     struct Joined {
         QString separator;
     };
 
-    QString filledIn(const QString& pattern) const;
+    static Text amount(const Text& phrase, double first, int decimals, qint64 second = 0);
+    static Text duration(Duration duration);
 
-    std::variant<QString, Phrase, Number, Translations, Joined> m_value;
+    std::variant<QString, Phrase, Number, Amount, Translations, Joined> m_value;
     std::vector<Text> m_arguments;
 };
 

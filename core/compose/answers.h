@@ -57,6 +57,7 @@ struct Answers {
     QString stagedInput;
     bool resultsOnJobFolder = false;
     bool mps = false;
+    bool logsUsage = false;
     QString logName;
     QString email;
 
@@ -95,6 +96,7 @@ enum class Field {
     InputList,
     Staging,
     Mps,
+    UsageLog,
     LogName,
     Email,
 };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "compose/body.h"
 
+#include "compose/usage_logger.h"
 #include "script/programs.h"
 
 #include <QRegularExpression>
@@ -31,7 +32,8 @@ public:
     QString write() const
     {
         QString text;
-        for (const QStringList& block : {modules(), python(), threads() + arrayInput(), staging(), mps(), command()}) {
+        for (const QStringList& block :
+             {modules(), python(), threads() + arrayInput(), staging(), mps(), logger(), command()}) {
             text += block.isEmpty() ? QString() : u'\n' + block.join(u'\n') + u'\n';
         }
         return text;
@@ -126,6 +128,11 @@ private:
         const QString folder = m_conventions.jobFolderOnEachNode ? m_jobFolder + "/mps" : "/tmp/mps-$SLURM_JOB_ID";
         return {"export CUDA_MPS_PIPE_DIRECTORY=\"" + folder + "-pipe\"",
                 "export CUDA_MPS_LOG_DIRECTORY=\"" + folder + "-log\"", "nvidia-cuda-mps-control -d"};
+    }
+
+    QStringList logger() const
+    {
+        return m_answers.logsUsage ? QStringList{usageLogger(m_answers.needsGpu())} : QStringList();
     }
 
     QStringList command() const

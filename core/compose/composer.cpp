@@ -78,6 +78,9 @@ void forget(Answers& answers, Field field)
     case Field::Mps:
         answers.mps = false;
         break;
+    case Field::UsageLog:
+        answers.logsUsage = false;
+        break;
     case Field::LogName:
         answers.logName.clear();
         break;

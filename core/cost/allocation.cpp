@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cost/allocation.h"
 
+#include <QVarLengthArray>
+
 namespace bw {
 namespace {
 
-using Partitions = QList<const Partition*>;
+using Partitions = QVarLengthArray<const Partition*, 8>;
 
 template <typename Predicate>
 Partitions partitionsWhere(const Profile& profile, const Predicate& matches)
@@ -22,7 +24,7 @@ Partitions route(const Request& request, const Profile& profile, QList<Text>& as
 {
     const QString named = request.word(Option::Partition);
     Partitions found;
-    for (const QString& name : named.split(u',', Qt::SkipEmptyParts)) {
+    for (const QString& name : named.isEmpty() ? QStringList() : named.split(u',', Qt::SkipEmptyParts)) {
         if (const Partition* partition = profile.findPartition(name)) {
             found << partition;
         }

@@ -162,6 +162,10 @@ Text explainCommand(const Analysis& analysis, const Command& command)
                               "until you type exit.")
                    : Text::tr("Waits for the resources, then runs the command on them.");
     }
+    if (logsUsage(command)) {
+        return Text::tr("Records the job's use of this node every 30 seconds, in files that Review opens. The lines "
+                        "down to USAGE are the recorder, which stops with the script.");
+    }
     std::vector<Text> parts;
     for (const Assignment& assignment : command.assignments.mid(0, 6)) {
         parts.push_back(explainAssignment(analysis, assignment));

@@ -12,7 +12,9 @@ void sortByLine(QList<Finding>& findings)
 
 QString keyOf(Severity severity)
 {
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "advice";
+    return severity == Severity::Error     ? QStringLiteral("error")
+           : severity == Severity::Warning ? QStringLiteral("warning")
+                                           : QStringLiteral("advice");
 }
 
 Text nameOf(Severity severity)

@@ -55,11 +55,8 @@ bool damagesForeignText(const Analysis& analysis, const Fix& fix)
 
 std::optional<Fix> fixGranting(const Wish& wish, const Quote& current, const Profile& profile, Grade grade)
 {
-    const Request solved = solve(current.request, wish, profile);
-    if (solved == current.request || !newBreaches(current, quote(solved, profile), profile).isEmpty()) {
-        return {};
-    }
-    return Fix{grade, describeChange(current.request, solved), {}, wish};
+    const auto after = grantedQuote(wish, current, profile);
+    return after ? std::optional(Fix{grade, describeChange(current.request, after->request), {}, wish}) : std::nullopt;
 }
 
 } // namespace bw

@@ -266,14 +266,14 @@ qsizetype sharedEnding(const QString& a, const QString& b)
     return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
 }
 
-/// The request as it is, then with each QoS of its partition, those that end like its own ("-dev") first.
-QList<Request> withEachQos(const Request& request, const Partition& partition)
+/// The request with each QoS of its partition, those that end like its own ("-dev") first.
+QList<Request> withOtherQos(const Request& request, const Partition& partition)
 {
     const QString own = request.word(Option::Qos);
     QStringList names = partition.qos;
     std::stable_sort(names.begin(), names.end(),
                      [&](const QString& a, const QString& b) { return sharedEnding(a, own) > sharedEnding(b, own); });
-    QList<Request> requests{request};
+    QList<Request> requests;
     for (const QString& name : std::as_const(names)) {
         requests.emplace_back(request).words[Option::Qos] = name;
     }
@@ -283,9 +283,8 @@ QList<Request> withEachQos(const Request& request, const Partition& partition)
     return requests;
 }
 
-QList<const Partition*> otherPartitions(const Request& granted, const Profile& profile)
+QList<const Partition*> otherPartitions(const Allocation& now, const Profile& profile)
 {
-    const Allocation now = allocate(granted, profile);
     QList<const Partition*> others;
     for (const QString& name : now.partition->fallbacks) {
         others << profile.findPartition(name);
@@ -302,13 +301,69 @@ QList<const Partition*> otherPartitions(const Request& granted, const Profile& p
     return others;
 }
 
-void matchHourType(Request& request, const Partition& partition)
+/// Returns whether the account had to change.
+bool matchHourType(Request& request, const Partition& partition)
 {
     if (const QString account = request.word(Option::Account);
         !account.isEmpty() && !account.endsWith(partition.accountSuffix)) {
         request.words[Option::Account] =
             account.section(partition.accountSuffix.front(), 0, 0) + partition.accountSuffix;
+        return true;
     }
+    return false;
+}
+
+struct Solution {
+    Quote quote;
+    qsizetype breaches = 0;
+};
+
+Solution bestSolution(const Request& current, const Wish& wish, const Profile& profile)
+{
+    Request start = current;
+    for (auto word = wish.words.cbegin(); word != wish.words.cend(); ++word) {
+        if (word->isNull()) {
+            start.words.remove(word.key());
+        } else {
+            start.set(word.key(), *word);
+        }
+    }
+    // An account for other GPUs, with nothing said about where to run, means that the constraint was forgotten.
+    if (const Partition* paidFor = profile.findPartitionPaidBy(start.word(Option::Account));
+        paidFor != nullptr && start.wantsGpus() && !wish.words.contains(Option::Partition)
+        && !start.words.contains(Option::Partition) && !start.words.contains(Option::Constraint)) {
+        sendTo(start, *paidFor);
+    }
+    std::optional<Solution> best;
+    const auto weigh = [&](Quote candidate) {
+        const qsizetype count = breaches(candidate, profile).size();
+        if (!best || count < best->breaches) {
+            best = Solution{std::move(candidate), count};
+        }
+    };
+    const auto consider = [&](const Request& placed) {
+        Quote granted = quote(Granter(placed, wish, profile).grant(), profile);
+        const Partition& partition = *granted.allocation.partition;
+        if (matchHourType(granted.request, partition)) {
+            granted = quote(granted.request, profile);
+        }
+        const Request request = granted.request;
+        weigh(std::move(granted));
+        for (const Request& other : best->breaches == 0 || wish.words.contains(Option::Qos)
+                                        ? QList<Request>()
+                                        : withOtherQos(request, partition)) {
+            weigh(quote(other, profile));
+        }
+    };
+    consider(start);
+    if (best->breaches > 0 && !wish.words.contains(Option::Partition)) {
+        for (const Partition* partition : otherPartitions(best->quote.allocation, profile)) {
+            Request moved = start;
+            sendTo(moved, *partition);
+            consider(moved);
+        }
+    }
+    return std::move(*best);
 }
 
 } // namespace
@@ -325,44 +380,15 @@ void sendTo(Request& request, const Partition& partition)
 
 Request solve(const Request& current, const Wish& wish, const Profile& profile)
 {
-    Request start = current;
-    for (auto word = wish.words.cbegin(); word != wish.words.cend(); ++word) {
-        if (word->isNull()) {
-            start.words.remove(word.key());
-        } else {
-            start.set(word.key(), *word);
-        }
-    }
-    // An account for other GPUs, with nothing said about where to run, means that the constraint was forgotten.
-    if (const Partition* paidFor = profile.findPartitionPaidBy(start.word(Option::Account));
-        paidFor != nullptr && start.wantsGpus() && !wish.words.contains(Option::Partition)
-        && !start.words.contains(Option::Partition) && !start.words.contains(Option::Constraint)) {
-        sendTo(start, *paidFor);
-    }
-    Request best;
-    std::optional<qsizetype> fewestBreaches;
-    const auto consider = [&](const Request& placed) {
-        Request granted = Granter(placed, wish, profile).grant();
-        const Partition& partition = *allocate(granted, profile).partition;
-        matchHourType(granted, partition);
-        for (const Request& candidate :
-             wish.words.contains(Option::Qos) ? QList{granted} : withEachQos(granted, partition)) {
-            const qsizetype count = fewestBreaches == 0 ? 0 : breaches(quote(candidate, profile), profile).size();
-            if (!fewestBreaches || count < *fewestBreaches) {
-                fewestBreaches = count;
-                best = candidate;
-            }
-        }
-    };
-    consider(start);
-    if (fewestBreaches > 0 && !wish.words.contains(Option::Partition)) {
-        for (const Partition* partition : otherPartitions(best, profile)) {
-            Request moved = start;
-            sendTo(moved, *partition);
-            consider(moved);
-        }
-    }
-    return best;
+    return bestSolution(current, wish, profile).quote.request;
+}
+
+std::optional<Quote> grantedQuote(const Wish& wish, const Quote& current, const Profile& profile)
+{
+    Solution solution = bestSolution(current.request, wish, profile);
+    const bool isGranted = solution.quote.request != current.request
+                           && (solution.breaches == 0 || newBreaches(current, solution.quote, profile).isEmpty());
+    return isGranted ? std::optional(std::move(solution.quote)) : std::nullopt;
 }
 
 Text describeMove(const Allocation& before, const Allocation& after)

@@ -19,4 +19,7 @@ Text describeMove(const Allocation& before, const Allocation& after);
 /// Makes the request land on this partition, in the site's way: by name, by constraint, or by saying nothing.
 void sendTo(Request& request, const Partition& partition);
 
+/// Nothing where the wish changes nothing, or goes against the site in a new way.
+std::optional<Quote> grantedQuote(const Wish& wish, const Quote& current, const Profile& profile);
+
 } // namespace bw

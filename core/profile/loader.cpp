@@ -392,6 +392,12 @@ private:
         if (const YamlField* host = map.find("login_host")) {
             script.loginHost = matchingText(*host, R"(\w[\w.-]*)", "login.example.org");
         }
+        if (const YamlField* address = map.find("portal")) {
+            script.portal = matchingText(*address, R"(https://\w[\w./-]*)", "https://portal.example.org");
+        }
+        if (const YamlField* command = map.find("budget_command")) {
+            script.budgetCommand = matchingText(*command, R"(\w[\w -]*)", "idracct");
+        }
     }
 
     void readThresholds(YamlMap& map)

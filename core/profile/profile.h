@@ -157,6 +157,8 @@ struct Conventions {
     QString pythonModule;
     bool hasWheelhouse = false; ///< pip installs from the site's own wheels, with no network.
     QString loginHost;
+    QString portal;        ///< The address of the site's job portal.
+    QString budgetCommand; ///< Prints a project's hours.
 };
 
 struct Thresholds {

@@ -67,6 +67,12 @@ std::optional<Cpus> literalCount(const QByteArray& text)
 
 } // namespace
 
+bool logsUsage(const Command& command)
+{
+    return command.runs({"setsid"})
+           && std::ranges::any_of(command.outputs, [](const Word& file) { return file.text.startsWith("usage-"); });
+}
+
 bool isHousekeeping(const Command& command)
 {
     static const QSet<QByteArrayView> chores{
@@ -89,7 +95,8 @@ bool isHousekeeping(const Command& command)
         "umask",      "uname",    "unset",      "virtualenv", "wait",
         "wc",         "which",    "whoami"};
     const bool runsInConda = command.runs({"conda", "mamba"}) && command.hasWord("run");
-    return !runsInConda && (chores.contains(withoutWrappers(command).program()) || command.hasWord("venv"));
+    return !runsInConda
+           && (logsUsage(command) || chores.contains(withoutWrappers(command).program()) || command.hasWord("venv"));
 }
 
 std::optional<Command> launcherIn(const Command& command)

@@ -6,6 +6,9 @@
 // What the commands of a job script mean for its resources.
 namespace bw {
 
+/// The wizard's sampler of CPU, memory and GPU use.
+bool logsUsage(const Command& command);
+
 /// Shell built-ins, file handling and environment set-up: not the work that the job is for.
 bool isHousekeeping(const Command& command);
 

@@ -112,7 +112,8 @@ bool Request::usesOneThreadPerCore() const
 
 std::optional<GpuRequest> Request::gpusOnEachNode() const
 {
-    if (auto perSocket = unlessZero(parseGpus(word(Option::GpusPerSocket))); perSocket && !gres && !gpusPerNode) {
+    const bool isPerSocket = !gres && !gpusPerNode && words.contains(Option::GpusPerSocket);
+    if (auto perSocket = isPerSocket ? unlessZero(parseGpus(word(Option::GpusPerSocket))) : std::nullopt) {
         perSocket->count = perSocket->count * parseInteger(word(Option::SocketsPerNode)).value_or(1);
         return perSocket;
     }

@@ -2,55 +2,266 @@
 #include "usage/reader.h"
 
 #include "base/files.h"
-#include "usage/seff.h"
+#include "usage/line_reader.h"
+#include "usage/merge.h"
+#include "usage/unknown_format.h"
 
-#include <QHash>
+#include <QBuffer>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <future>
 
 namespace bw {
+namespace {
 
-Result<Usage> readUsage(const QByteArray& bytes, const QString& name)
-{
-    const QString text = decodeText(bytes);
-    if (Usage usage = readSeff(text); !usage.jobs.isEmpty()) {
-        return usage;
-    }
-    if (text.trimmed().isEmpty()) {
-        return failure(Text::tr("%1 is empty.").arg(name));
-    }
-    if (text.contains(u"Job not found")) {
-        return failure(Text::tr("%1: seff did not find that job. Check its number with sacct.").arg(name));
-    }
-    return failure(
-        Text::tr("%1 holds no seff report. Run seff with the job's number on the cluster, and use all that it prints.")
-            .arg(name));
-}
+constexpr qint64 mostNamedLines = 20;
 
-void mergeJobs(QList<Job>& jobs, const QList<Job>& more)
+class LineDispatcher
 {
-    const auto keyOf = [](const Job& job) { return job.cluster + u'/' + job.id; };
-    QHash<QString, qsizetype> places;
-    for (qsizetype place = 0; place < jobs.size(); ++place) {
-        places[keyOf(jobs[place])] = place;
+public:
+    explicit LineDispatcher(Reading& reading)
+        : m_reading(reading)
+    {
+#define BW_READER(name) m_readers.push_back(name(reading));
+#include "usage/readers/readers.def"
+#undef BW_READER
     }
-    for (const Job& job : more) {
-        // Reports that differ under one id may be different runs, and dropping one could hide a peak.
-        const auto known = job.id.isEmpty() ? places.cend() : places.constFind(keyOf(job));
-        const Job* earlier = known == places.cend() ? nullptr : &jobs[*known];
-        if (earlier != nullptr
-            && (!earlier->isFinished()
-                || (earlier->state == job.state && earlier->elapsed == job.elapsed
-                    && earlier->memoryUsed == job.memoryUsed && earlier->cpuEfficiency == job.cpuEfficiency))) {
-            jobs[*known] = job;
-        } else {
-            places[keyOf(job)] = jobs.size();
-            jobs << job;
+
+    /// Keeps an unfinished last line for the next call.
+    void feed(QStringView text)
+    {
+        for (qsizetype end = text.indexOf(u'\n'); end >= 0; text = text.sliced(end + 1), end = text.indexOf(u'\n')) {
+            offer(m_unfinished.isEmpty() ? text.first(end) : std::exchange(m_unfinished.append(text.first(end)), {}));
+        }
+        m_unfinished.append(text);
+    }
+
+    bool isLineTooLong() const { return inMebibytes(Bytes(m_unfinished.size())) > largestDocument.real(); }
+
+    void finish()
+    {
+        offer(m_unfinished);
+        std::ranges::for_each(m_readers, &LineReader::finish);
+    }
+
+private:
+    void offer(QStringView line)
+    {
+        ++m_reading.line;
+        if (m_latest != nullptr && m_latest->read(line)) {
+            return;
+        }
+        for (const auto& reader : m_readers) {
+            if (reader.get() != m_latest && reader->read(line)) {
+                m_latest = reader.get();
+                return;
+            }
         }
     }
+
+    Reading& m_reading;
+    std::vector<std::unique_ptr<LineReader>> m_readers;
+    LineReader* m_latest = nullptr;
+    QString m_unfinished;
+};
+
+/// Some text with plain line ends and spaces, and how far the device has been read.
+std::pair<QString, qint64> nextChunk(QTextStream& stream)
+{
+    constexpr qint64 chunkSize = qint64{256} * 1024;
+    QString text = stream.read(chunkSize);
+    // Neither a line's end nor a terminal's colour code is cut in two.
+    while ((text.endsWith(u'\r') || QStringView(text).right(12).contains(u'\x1B')) && text.size() < 2 * chunkSize
+           && !stream.atEnd()) {
+        text += stream.read(1);
+    }
+    if (text.contains(u'\x1B')) {
+        static const QRegularExpression colours("\x1B\\[[0-9;?]*[A-Za-z]");
+        text.remove(colours);
+    }
+    if (text.contains(u'\r')) {
+        text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    }
+    return {std::move(text.replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' ')), stream.device()->pos()};
+}
+
+Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMapping& mapping, const Progress& progress)
+{
+    const auto size = static_cast<double>(device.isSequential() ? 0 : device.size());
+    const auto tooLarge = [&](Memory limit) {
+        return failure(Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(name, limit));
+    };
+    if (size > largestJobData.real() * 1024 * 1024) {
+        return tooLarge(largestJobData);
+    }
+    Reading reading{mapping};
+    LineDispatcher dispatcher(reading);
+    const QByteArray firstBytes = device.peek(512);
+    QTextStream stream(&device);
+    auto [text, position] = nextChunk(stream);
+    const QString opening = text.left(8192);
+    if (const Text kind = describeBinary(firstBytes, opening); !kind.isEmpty()) {
+        return failure(Text::joined({name, kind}, ": "));
+    }
+    for (qint64 total = 0; !text.isEmpty();) {
+        // The next chunk is decoded while this one is read.
+        auto next = std::async(total == 0 ? std::launch::deferred : std::launch::async, nextChunk, std::ref(stream));
+        dispatcher.feed(text);
+        total += text.size();
+        if (dispatcher.isLineTooLong() || inMebibytes(Bytes(total)) > largestJobData.real()) {
+            return tooLarge(dispatcher.isLineTooLong() ? largestDocument : largestJobData);
+        }
+        if (progress && !progress(size > 0 ? static_cast<double>(position) / size : 0)) {
+            return Usage();
+        }
+        std::tie(text, position) = next.get();
+    }
+    dispatcher.finish();
+
+    Usage& usage = reading.usage;
+    if (usage.isEmpty()) {
+        return failure(describeUnread(name, opening, reading.hint, usage.notices));
+    }
+    if (reading.badLines > mostNamedLines) {
+        usage.notices << Text::tr("%Ln more line(s) could not be read.", nullptr, reading.badLines - mostNamedLines);
+    }
+    if (reading.mayRepeatJobs) {
+        usage.jobs = mergedJobs({{{}, std::move(usage.jobs)}});
+    }
+    return std::move(usage);
+}
+
+Result<Usage> readInput(const Input& input, const ColumnMapping& mapping, const Progress& progress)
+{
+    if (input.path.isEmpty()) {
+        QBuffer buffer;
+        buffer.setData(input.text);
+        buffer.open(QIODevice::ReadOnly);
+        return readDevice(buffer, input.name, mapping, progress);
+    }
+    QFile file;
+    const Result<void> opened = input.path == u"-" ? openStandardInput(file) : openFile(file, input.path);
+    return opened.and_then([&] { return readDevice(file, input.name, mapping, progress); });
+}
+
+Result<QList<Input>> filesOf(const Input& input)
+{
+    if (input.path.isEmpty() || !QFileInfo(input.path).isDir()) {
+        return QList<Input>{{input.path, input.text, input.name.isEmpty() ? input.path : input.name}};
+    }
+    QList<Input> files;
+    for (QDirIterator entry(input.path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
+        if (const QFileInfo info = entry.nextFileInfo(); info.isFile()) {
+            files.append({info.filePath(), {}, info.filePath()});
+        }
+        if (files.size() > mostFilesInFolder) {
+            return failure(Text::tr("%1 holds more than %2 files. Choose a folder further down.")
+                               .arg(input.path, Text::integer(mostFilesInFolder)));
+        }
+    }
+    std::sort(files.begin(), files.end(), [](const Input& a, const Input& b) { return a.path < b.path; });
+    return files;
+}
+
+/// What several files gave, before their jobs are merged.
+struct Harvest {
+    ReadResult result;
+    QList<FileOfJobs> files;
+
+    void add(const Input& file, Usage found)
+    {
+        Usage& all = result.usage;
+        files.append({file.path, std::move(found.jobs)});
+        for (const Budget& budget : std::as_const(found.budgets)) {
+            all.budgets.removeIf([&](const Budget& other) {
+                return std::tie(other.project, other.hourType, other.from)
+                           == std::tie(budget.project, budget.hourType, budget.from)
+                       && other.members.size() <= budget.members.size();
+            });
+            all.budgets << budget;
+        }
+        for (const UnclearColumn& column : std::as_const(found.unclearColumns)) {
+            if (std::ranges::count(all.unclearColumns, column.name, &UnclearColumn::name) == 0) {
+                all.unclearColumns << column;
+            }
+        }
+        for (const Text& notice : std::as_const(found.notices)) {
+            all.notices << Text::joined({file.name, notice}, ": ");
+        }
+    }
+};
+
+} // namespace
+
+void Reading::leaveOut(QStringView text, qint64 number)
+{
+    if (++badLines <= mostNamedLines) {
+        usage.notices << Text::tr("Line %1 could not be read and was left out: %2")
+                             .arg(QString::number(number), text.trimmed().left(120).toString());
+    }
+}
+
+ReadResult readInputs(const QList<Input>& inputs, const ColumnMapping& mapping, const Progress& progress)
+{
+    Harvest harvest;
+    bool goesOn = true;
+    for (qsizetype index = 0; index < inputs.size() && goesOn; ++index) {
+        const Input& input = inputs[index];
+        const auto files = filesOf(input);
+        if (!files) {
+            harvest.result.refused << input;
+            harvest.result.refusals << files.error();
+            continue;
+        }
+        QList<Text> refusals;
+        for (qsizetype place = 0; place < files->size() && goesOn; ++place) {
+            auto found = readInput(files->at(place), mapping, [&](double share) {
+                const double ofInput = (static_cast<double>(place) + share) / static_cast<double>(files->size());
+                return goesOn =
+                           !progress
+                           || progress((static_cast<double>(index) + ofInput) / static_cast<double>(inputs.size()));
+            });
+            found ? harvest.add(files->at(place), std::move(*found)) : refusals.append(found.error());
+        }
+        (refusals.size() == files->size() ? harvest.result.refused : harvest.result.accepted) << input;
+        // A job's folder holds much else, which is no fault.
+        if (refusals.size() == files->size()) {
+            harvest.result.refusals << (refusals.size() == 1
+                                            ? refusals.first()
+                                            : Text::tr("The folder %1 holds no job data.").arg(input.path));
+        } else if (!refusals.isEmpty()) {
+            harvest.result.usage.notices
+                << Text::tr("%Ln file(s) in %1 held no job data.", nullptr, refusals.size()).arg(input.path);
+        }
+    }
+    QList<Job>& jobs = harvest.result.usage.jobs;
+    jobs = harvest.files.size() == 1 ? std::move(harvest.files.first().jobs) : mergedJobs(std::move(harvest.files));
+    for (Job& job : jobs) {
+        deriveTotals(job);
+    }
+    return std::move(harvest.result);
+}
+
+Result<Usage> readUsage(const QByteArray& bytes, const QString& name, const ColumnMapping& mapping)
+{
+    ReadResult result = readInputs({{{}, bytes, name}}, mapping);
+    return result.refusals.isEmpty() ? Result<Usage>(std::move(result.usage)) : failure(result.refusals.first());
+}
+
+bool looksLikeScript(const QByteArray& bytes)
+{
+    static const QRegularExpression directive(R"(^\s*#SBATCH)", QRegularExpression::MultilineOption);
+    const QString opening = decodeText(bytes.left(qsizetype{64} * 1024));
+    return opening.trimmed().startsWith(u"#!") || opening.contains(directive);
 }
 
 bool isJobData(const QByteArray& bytes)
 {
-    return !bytes.left(8).contains("#!") && !bytes.contains("#SBATCH") && readUsage(bytes, {}).has_value();
+    const QByteArray opening = bytes.left(qsizetype{256} * 1024);
+    return !looksLikeScript(bytes)
+           && (readUsage(opening, {}).has_value() || isUnreadableData(decodeText(opening.left(8192))));
 }
 
 } // namespace bw

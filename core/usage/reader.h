@@ -2,17 +2,43 @@
 #pragma once
 
 #include "base/result.h"
-#include "usage/job.h"
+#include "usage/usage.h"
+
+#include <functional>
 
 namespace bw {
 
-/// Finds the format by content. The name is only for messages.
-Result<Usage> readUsage(const QByteArray& bytes, const QString& name);
+/// Some ten times a busy cluster's year of sacct.
+constexpr Memory largestJobData{4096};
+/// A JSON document or a line is held whole.
+constexpr Memory largestDocument{512};
+constexpr qsizetype mostFilesInFolder = 20'000;
 
-/// Adds jobs to those already read. A job that is read again replaces its earlier record.
-void mergeJobs(QList<Job>& jobs, const QList<Job>& more);
+/// A file, a folder of files, standard input ("-") or pasted text.
+struct Input {
+    QString path;
+    QByteArray text; ///< Where there is no path.
+    QString name;    ///< For messages; the path if empty.
+};
 
-/// Whether a file that the user opens is job data rather than a script, which may quote a report in its comments.
+/// Told the share that has been read. False stops the reading.
+using Progress = std::function<bool(double)>;
+
+struct ReadResult {
+    Usage usage;
+    QList<Input> accepted;
+    QList<Input> refused;
+    QList<Text> refusals; ///< Why, for each of those.
+};
+
+/// Finds each format by content, and makes one record of all that describes one job.
+ReadResult readInputs(const QList<Input>& inputs, const ColumnMapping& mapping = {}, const Progress& progress = {});
+
+Result<Usage> readUsage(const QByteArray& bytes, const QString& name, const ColumnMapping& mapping = {});
+
+/// From its first bytes. A script may quote a report in its comments, and is a script all the same.
+bool looksLikeScript(const QByteArray& bytes);
+/// Also where it is job data that cannot be read, such as sacct's with no header.
 bool isJobData(const QByteArray& bytes);
 
 } // namespace bw

@@ -2,11 +2,16 @@
 #include "base/files.h"
 #include "base/language.h"
 #include "gui/driver.h"
+#include "support/job_data.h"
 #include "support/random_headers.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QTextBlock>
 
@@ -79,7 +84,87 @@ class Benchmark : public QObject
         }));
     }
 
+    QString generatedExport(const QTemporaryDir& folder, int jobs)
+    {
+        QProcess generator;
+        generator.setStandardOutputFile(folder.filePath(QString::number(jobs)));
+        generator.start(SOURCE_DIR "/tests/bench/make-sacct",
+                        {QString::number(jobs), QString::number(m_random.generate())});
+        return generator.waitForFinished(-1) ? folder.filePath(QString::number(jobs)) : QString();
+    }
+
+    struct Cost {
+        double milliseconds;
+        double mebibytes;
+    };
+    /// With the output thrown away.
+    static Cost costOf(int repeats, const QStringList& command)
+    {
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        const double time = median(millisecondsFor(repeats, [&](int) {
+            process.start("time", QStringList{"-f", "%M"} + command);
+            if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+                qFatal("%s failed, or GNU time is not installed.", qPrintable(command.first()));
+            }
+        }));
+        return {time, process.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024};
+    }
+
+    static double timeToOpen(Driver& user, const QString& path, const QString& widget)
+    {
+        return median(millisecondsFor(1, [&](int) {
+            user.window.openFiles({path});
+            while (user.find(widget) == nullptr) {
+                QTest::qWait(2);
+            }
+        }));
+    }
+
 private slots:
+    void largeExport()
+    {
+        const QTemporaryDir folder;
+        const QString path = generatedExport(folder, 100'000);
+        const Cost table = costOf(7, {CLI_PATH, "review", path});
+        const Cost json = costOf(5, {CLI_PATH, "review", "--json", path});
+        qInfo("review, 100,000 jobs: %.0f ms and %.0f MiB; with --json, %.0f ms and %.0f MiB", table.milliseconds,
+              table.mebibytes, json.milliseconds, json.mebibytes);
+        if (!QStandardPaths::findExecutable("reportseff").isEmpty()) {
+            costOf(1, {SOURCE_DIR "/tests/bench/reportseff-on", path}); // Prepares its input.
+            const Cost peer = costOf(3, {SOURCE_DIR "/tests/bench/reportseff-on", path});
+            qInfo(
+                "reportseff: %.0f ms and %.0f MiB; we are %.1f times faster (%.1f with --json), in %.2f of its memory",
+                peer.milliseconds, peer.mebibytes, peer.milliseconds / table.milliseconds,
+                peer.milliseconds / json.milliseconds, std::max(table.mebibytes, json.mebibytes) / peer.mebibytes);
+        }
+        const Cost million = costOf(3, {CLI_PATH, "review", generatedExport(folder, 1'000'000)});
+        qInfo("1,000,000 jobs: %.1f times as long, in %.0f MiB", million.milliseconds / table.milliseconds,
+              million.mebibytes);
+
+        Driver user(site("narval"));
+        const double opening = timeToOpen(user, path, "jobTable");
+        auto* view = user.find<QTableView>("jobTable");
+        const QList<double> sorts =
+            millisecondsFor(view->model()->columnCount(), [&](int i) { view->sortByColumn(i, Qt::AscendingOrder); });
+        const QList<double> filters =
+            millisecondsFor(8, [&](int i) { user.type("filter", QString("ru1cxl0 ").mid(i, 1)); });
+        qInfo("in the window: open %.0f ms; slowest sort %.0f ms; slowest filter %.0f ms", opening, sorts.last(),
+              filters.last());
+    }
+
+    void longSeries()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(saveFile(folder.filePath("cpu.json"),
+                         coreGraph(64, [&](int, int) { return m_random.bounded(1.0); }, 20'160, 30)));
+        Driver user(site("narval"));
+        const double opening = timeToOpen(user, folder.filePath("cpu.json"), "panel0");
+        const QList<double> zooms = millisecondsFor(20, [&](int i) { user.click(i % 10 < 5 ? "zoomIn" : "zoomOut"); });
+        qInfo("64 cores, 7 days, 1.3 million points: open %.0f ms; zoom %.0f ms (slowest %.0f); command line %.0f ms",
+              opening, median(zooms), zooms.last(), timed(3, CLI_PATH, {"review", folder.filePath("cpu.json")}));
+    }
+
     void keystrokes()
     {
         for (const int lines : {200, 5000}) {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/files.h"
-#include "support/fixtures.h"
+#include "support/job_data.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,6 +37,50 @@ private slots:
     {
         QCOMPARE(cli("profiles --json").output.count('\n'), 6);
         QVERIFY(cli("profiles").output.contains("Jean Zay"));
+    }
+
+    void manyJobsUnclearColumnsAndBudgets()
+    {
+        const Outcome table = cli("review --profile narval -", smallExport());
+        QVERIFY(table.output.count('\n') == 4 && table.output.contains("serial-on-many-cores,spare-memory\n")
+                && table.errors.contains("50 charged"));
+        const QJsonValue job =
+            firstObject(cli("review --json --profile narval -", smallExport().replace("align", "a\"\\\x01é")));
+        QVERIFY(job["name"] == "a\"\\\x01é" && job["charged"] == 16 && job["unused"] == 14
+                && job["time_limit_s"] == 10'800 && job["cluster"].isNull());
+
+        const Outcome unclear = cli("review -", "time,mem\n0,1\n60,2\n");
+        QVERIFY(unclear.exitCode == 2 && unclear.errors.contains("--column mem=MEANING"));
+        QVERIFY(firstObject(cli("review --json --column mem=memory_gib -", "time,mem\n0,1\n60,2\n"))["memory_used_mib"]
+                == 2048);
+        QCOMPARE(cli("review --column mem=lots seff.txt").exitCode, 2);
+
+        QVERIFY(saveFile(m_folder.filePath("cpu.sh"), scriptWith("-t10:00:00 -n30 --hint=nomultithread")));
+        const QJsonValue budget = firstObject(cli("review --json --script cpu.sh -", budgetReport()));
+        QVERIFY(budget["used_pct"] == 25 && budget["script_hours"] == 300 && budget["script_share_of_left_pct"] == 0.2);
+    }
+
+    void anExportSizesAScriptOnItsOwnJobsOnly()
+    {
+        QVERIFY(saveFile(m_folder.filePath("own.sh"), scriptWith("-Jfold -t180 -c4 --mem=128G")));
+        QCOMPARE(cli("fix --usage - own.sh", smallExport().replace("=1+1", "fold")).output, scriptWith("-Jfold -t180 -c4 --mem=58G"));
+    }
+
+    void theUsageRecorderAddsNoFinding()
+    {
+        for (const QString type : {"serial", "multithreaded", "mpi", "gpu", "array"}) {
+            const auto findings = [&](const QString& option) {
+                QStringList ids;
+                for (const auto& finding : firstObject(cli(
+                         "check --json -", cli("compose --profile narval --type " + type + option).output))["findings"]
+                                               .toArray()) {
+                    ids << finding.toObject()["id"].toString();
+                }
+                return ids;
+            };
+            QCOMPARE(findings(" --log-usage"), findings({}));
+        }
+        QVERIFY(cli("compose --profile narval --type gpu --log-usage").output.contains("--query-gpu="));
     }
 
     void composedScriptsPassCheck()

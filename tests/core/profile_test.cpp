@@ -3,6 +3,7 @@
 #include "profile/library.h"
 #include "profile/loader.h"
 #include "support/fixtures.h"
+#include "usage/messages.h"
 
 #include <QRegularExpression>
 
@@ -27,7 +28,9 @@ private slots:
         for (const ProfilePointer& profile : builtInProfiles()) {
             ids << profile->id;
             for (const QString& id : profile->checks.keys()) {
-                QVERIFY2(std::ranges::count(allChecks(), id, &Check::id) == 1, qPrintable(id));
+                QVERIFY2(std::ranges::count(allChecks(), id, &Check::id) == 1
+                             || std::ranges::count(knownMessages(), id, &Message::id) > 0,
+                         qPrintable(id));
             }
         }
         QCOMPARE(ids.join(u' '), "cc-in2p3 jean-zay narval neuron beluga generic");

@@ -76,17 +76,15 @@ private slots:
     {
         const Usage usage = readUsage(ordinary().replace("1.50 GB", "lots"), "x").value();
         QVERIFY(usage.jobs.first().cpus && !usage.jobs.first().memoryUsed);
-        QVERIFY(usage.notices.first().toString().startsWith("Line 10"));
+        QVERIFY(usage.notices.first().toString().startsWith("x: Line 10"));
     }
 
     void otherTextIsRefusedWithTheCause()
     {
         QVERIFY(readUsage("", "a").error().toString().contains("empty"));
         QVERIFY(readUsage("Job not found.\n", "a").error().toString().contains("did not find"));
-        QVERIFY(readUsage("Job ID: 1\nState: COMPLETED\nCPU Cores: 4\n", "a")
-                    .error()
-                    .toString()
-                    .contains("no seff report"));
+        QVERIFY(
+            readUsage("Job ID: 1\nState: COMPLETED\nCPU Cores: 4\n", "a").error().toString().contains("no job data"));
     }
 
     void generatedReportsRoundTripAndSurviveCutting()
@@ -108,38 +106,6 @@ private slots:
             QVERIFY(!cut.elapsed || cut.elapsed == Duration(run.seconds));
             QVERIFY(!cut.memoryAllocated || isNear(cut.memoryAllocated->real(), run.allocatedGib * 1024));
         }
-    }
-
-    void publishedSamples()
-    {
-        const QString folder = referencePath("formats/samples/");
-        if (!QFile::exists(folder + "INDEX.tsv")) {
-            QSKIP("The published samples are not here.");
-        }
-        int read = 0;
-        for (const QString& line :
-             QString::fromUtf8(contentsOf(folder + "INDEX.tsv")).split(u'\n').filter(QRegularExpression("^seff/"))) {
-            const QStringList cells = line.split(u'\t');
-            const auto usage = readUsage(contentsOf(folder + cells[0]), cells[0]);
-            QVERIFY2(usage && usage->notices.isEmpty() && usage->jobs.size() == cells[10].toInt(),
-                     qPrintable(cells[0]));
-            const Job& job = usage->jobs.first();
-            QCOMPARE(job.id, cells[3]);
-            QCOMPARE(job.state, cells[4]);
-            // The index gives figures as printed, so its zero may be our unknown.
-            const QList<std::pair<int, double>> figures{{5, job.cpus.value_or(Cpus()).real()},
-                                                        {6, inSeconds(job.elapsed.value_or(Duration()))},
-                                                        {7, job.cpuEfficiency.value_or(0) * 100},
-                                                        {8, inMebibytes(job.memoryUsed.value_or(Bytes()))},
-                                                        {9, job.memoryAllocated.value_or(Memory()).real()}};
-            for (const auto& [column, figure] : figures) {
-                QVERIFY2(isNear(figure, cells[column].toDouble(), column == 9 ? 0.5 : 0.005),
-                         qPrintable(cells[0] + " column " + QString::number(column)));
-            }
-            QVERIFY(!reviewRuns({job}, site("generic"), nullptr).verdict.isEmpty());
-            ++read;
-        }
-        QVERIFY(read >= 22);
     }
 
     /// From a real Slurm 22.05.

@@ -88,7 +88,7 @@ private slots:
         user.paste(serialRun());
         QApplication::clipboard()->setText("hello");
         user.click("pasteInstead");
-        QVERIFY(user.text("notice").contains("no seff report") && user.text("verdict").contains("13%"));
+        QVERIFY(user.text("notice").contains("no job data") && user.text("verdict").contains("13%"));
         user.window.openFiles({"/no/such/file"});
         QVERIFY(user.text("notice").contains("no file named"));
     }

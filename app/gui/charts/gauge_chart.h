@@ -1,38 +1,39 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "advice/review.h"
-
-#include <QWidget>
-
-class QAreaSeries;
-class QChartView;
-class QLineSeries;
-class QValueAxis;
+#include "advice/gauges.h"
+#include "gui/charts/chart_view.h"
 
 namespace bw::gui {
 
 class Label;
 
 /// Used against asked: the use as a solid area, the waste hatched, the request as a line.
-class GaugeChart : public QWidget
+class GaugeChart : public ChartView
 {
-    Q_OBJECT
 public:
     GaugeChart();
     void present(const Gauge& gauge);
+    static bool canShow(const Gauge& gauge) { return gauge.used && gauge.asked > 0; }
+
+protected:
+    void draw() override;
 
 private:
-    void draw();
-
     Gauge m_gauge;
+};
+
+/// The chart under its title and figures, which stand alone where one of the two is unknown.
+class GaugeRow : public QWidget
+{
+public:
+    GaugeRow();
+    void present(const Gauge& gauge);
+
+private:
     Label* m_title;
     Label* m_summary;
-    QChartView* m_view;
-    QValueAxis* m_axis;
-    QAreaSeries* m_waste;
-    QAreaSeries* m_used;
-    QLineSeries* m_request;
+    GaugeChart* m_chart;
 };
 
 } // namespace bw::gui

@@ -39,8 +39,7 @@ Text whyNotEditable(const QByteArray& bytes, const QString& name)
             .arg(name);
     }
     if (inMebibytes(Bytes(bytes.size())) > largestScript.real()) {
-        return Text::tr("%1 holds no seff report, and at over %2 it is too large for a job script.")
-            .arg(name, largestScript);
+        return Text::tr("%1 is over %2, which is too large for a job script.").arg(name, largestScript);
     }
     return {};
 }

@@ -1,29 +1,67 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/review/review_page.h"
 
-#include "explain/cost_story.h"
-#include "gui/charts/gauge_chart.h"
-#include "gui/common/inputs.h"
+#include "advice/gauges.h"
+#include "compose/data_sources.h"
+#include "gui/common/steps_view.h"
 #include "gui/common/theme.h"
-#include "gui/editor/change_preview.h"
-#include "mend/mending.h"
+#include "gui/review/budget_view.h"
+#include "gui/review/job_view.h"
+#include "gui/review/mapping_dialog.h"
+#include "gui/review/overview.h"
 
-#include <QCheckBox>
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QMenu>
+#include <QProgressBar>
+#include <QStackedWidget>
 
 namespace bw::gui {
+namespace {
 
-ReviewPage::ReviewPage(ScriptDocument& document)
-    : m_document(document)
+bool areSmall(const QList<Input>& inputs)
 {
-    addWidget(makeInvitation());
-    addWidget(makeReport());
+    qint64 bytes = 0;
+    for (const Input& input : inputs.mid(0, 20)) {
+        const QFileInfo file(input.path);
+        bytes += input.path.isEmpty() ? input.text.size() : file.isDir() ? Bytes::ceiling / 100 : file.size();
+    }
+    return inputs.size() < 20 && bytes < qint64{200} * 1024;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(ScriptDocument& document, bool hasFixedProfile)
+    : m_document(document)
+    , m_hasFixedProfile(hasFixedProfile)
+    , m_views(new QStackedWidget)
+    , m_invitation(makeInvitation())
+    , m_jobView(new JobView(document))
+    , m_budgetView(new BudgetView)
+{
+    for (QWidget* view : std::initializer_list<QWidget*>{m_invitation, m_jobView, m_budgetView}) {
+        m_views->addWidget(view);
+    }
+    auto* bar = named(new QProgressBar, "progress", Text::tr("Working…"));
+    auto* working = new Label(Text::tr("Working…"));
+    working->setWordWrap(false);
+    bar->setRange(0, BackgroundTask::fullProgress);
+    m_progress =
+        holding(row({working, {bar, 1}, button("cancelLoading", Text::tr("Cancel"), [this] { m_task.cancel(); })}));
+    m_progress->hide();
+    connect(&m_task, &BackgroundTask::progressed, bar, &QProgressBar::setValue);
+    connect(&m_task, &BackgroundTask::busyChanged, m_progress, &QWidget::setVisible);
+    connect(&m_task, &BackgroundTask::busyChanged, this, [this](bool isBusy) { m_isBusy = isBusy; });
+    connect(m_jobView, &JobView::openRequested, this, [this] { emit openRequested(true); });
+    connect(m_jobView, &JobView::copied, this, [this] { emit confirmed(Text::tr("Copied.")); });
+    connect(m_jobView, &JobView::applied, this, &ReviewPage::applied);
     connect(&document, &ScriptDocument::changed, this, [this] {
         if (isVisible()) {
             refresh();
         }
     });
+    setLayout(column({m_progress, m_header = makeHeader(), {m_views, 1}}, theme::gap + 4));
+    m_header->hide();
 }
 
 QWidget* ReviewPage::makeInvitation()
@@ -34,212 +72,197 @@ QWidget* ReviewPage::makeInvitation()
     command->setFont(theme::codeFont());
     auto* then =
         new Label(Text::tr("Copy all that it prints and paste it here, or drop a file that holds it on this window."));
-    for (Label* label : {title, how, command, then}) {
+    auto* others =
+        new Label(Text::tr("A sacct export, a job's log, a portal's graphs, GPU logs or a whole folder will do too."),
+                  Label::Role::Hint);
+    for (Label* label : {title, how, command, then, others}) {
         label->setAlignment(Qt::AlignCenter);
     }
     return holding(
-        column({filler, picture(theme::icon("report"), {128, 96}), title, how, command, then,
-                row({filler, button("pasteReport", Text::tr("Paste job data"), [this] { emit pasteRequested(); }),
-                     button("openReport", Text::tr("Open job data…"), [this] { emit openRequested(); }), filler},
+        column({filler, picture(theme::icon("report"), {128, 96}), title, how, command, then, others,
+                row({filler, button("pasteReport", Text::tr("Paste job data"), [this] { emit pasteRequested(false); }),
+                     button("openReport", Text::tr("Open job data…"), [this] { emit openRequested(false); }),
+                     button("dataHelp", Text::tr("How do I get my data?"), [this] { showDataHelp(); }), filler},
                     theme::gap),
-                filler, filler},
-               theme::margin));
+                filler, filler}));
 }
 
-QCheckBox* ReviewPage::question(const QString& name, const Text& text, bool isChecked)
+QWidget* ReviewPage::makeHeader()
 {
-    auto* box = withText(new QCheckBox, text);
-    box->setObjectName(name);
-    box->setChecked(isChecked);
-    connect(box, &QCheckBox::clicked, this, [this] { refresh(); });
-    return box;
+    m_back = button("allJobs", Text::tr("← All jobs"),
+                    [this] { showView(m_ledger->jobs().size() > 1 ? static_cast<QWidget*>(overview()) : m_jobView); });
+    m_back->setShortcut(Qt::ALT | Qt::Key_Left);
+    m_showBudgets = button("showBudgets", Text::tr("Project hours"), [this] { showView(m_budgetView); });
+    m_subject->setObjectName("subject");
+    QPushButton* exports = button("export", Text::tr("Export"), [] {});
+    exports->setMenu(makeExportMenu());
+    return holding(row({m_back,
+                        {m_subject, 1},
+                        m_showBudgets,
+                        button("pasteInstead", Text::tr("Paste job data"), [this] { emit pasteRequested(false); }),
+                        button("pasteAnother", Text::tr("Paste more"), [this] { emit pasteRequested(true); }),
+                        button("openInstead", Text::tr("Open…"), [this] { emit openRequested(false); }),
+                        button("openMore", Text::tr("Add files…"), [this] { emit openRequested(true); }),
+                        exports}));
 }
 
-QWidget* ReviewPage::makeReport()
+void ReviewPage::showDataHelp()
 {
-    m_jobChoice = named(new ChoiceInput, "jobChoice", Text::tr("Job"));
-    connect(m_jobChoice, &ChoiceInput::chosen, this, &ReviewPage::refresh);
-    m_verdict->setObjectName("verdict");
-    m_verdictCard->setLayout(row({m_verdictIcon, {m_verdict, 1}}, theme::gap + 2));
-    QBoxLayout* charts = column({}, theme::gap + 2);
-    charts->setSpacing(2);
-    for (int i = 0; i < 4; ++i) {
-        charts->addWidget(m_charts.emplace_back(new GaugeChart));
-    }
-    charts->addWidget(new Label(Text::tr("Solid: used. Hatched: asked for and not used. The line is the request."),
-                                Label::Role::Hint));
-    QBoxLayout* header =
-        row({m_jobChoice,
-             {m_jobLine, 1},
-             button("pasteInstead", Text::tr("Paste job data"), [this] { emit pasteRequested(); }),
-             button("pasteAnother", Text::tr("Paste one more run"), [this] { emit pasteAnotherRequested(); }),
-             button("openInstead", Text::tr("Open…"), [this] { emit openRequested(); })});
-    QScrollArea* story = scrolling(column({m_verdictCard, new Card(charts), m_findings, filler}));
+    auto* ways = named(new StepsView, "dataSources", Text::tr("How do I get my data?"));
+    auto* status = new Label(Text::tr("For: %1").arg(m_document.profile()->name), Label::Role::Hint);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* dialog = new QDialog(window());
+    ways->showSteps(waysToGetJobData(*m_document.profile()), false);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("How do I get my data?").toString());
+    dialog->setLayout(column({ways, row({{status, 1}, buttons})}, theme::margin));
+    dialog->resize(fontMetrics().height() * 66, fontMetrics().height() * 42);
+    connect(ways, &StepsView::copied, status, [status] { status->say(Text::tr("Copied.")); });
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->open();
+}
 
-    m_ranOpenScript = question("ranOpenScript", Text::tr("The job ran the open script"), true);
-    m_together = question("together", Text::tr("Size on the largest of all these jobs"), true);
-    m_usesGpu = question("usesGpu", Text::tr("It used a GPU"), false);
-    m_usesMpi = question("usesMpi", Text::tr("It used MPI"), false);
-    m_isSmallTest = question("isSmallTest", Text::tr("It was a small test, not the real input"), false);
-    m_standsForArray = question("standsForArray", Text::tr("No other task of the array needs more"), false);
-    QBoxLayout* questions =
-        column({m_ranOpenScript, m_together, m_usesGpu, m_usesMpi, m_isSmallTest, m_standsForArray});
-    questions->setSpacing(2);
-    m_preview = new ChangePreview;
-    m_apply = button("apply", Text::tr("Apply to the script"), [this] { apply(); });
-    m_copy = button("copyDirectives", Text::tr("Copy the directives"), [this] {
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(directivesOf(mended())));
-        emit copied();
+void ReviewPage::load(const QList<Input>& inputs, bool addsToOthers)
+{
+    // Everything is read again, since what describes one job can be joined only when all of it is at hand.
+    read(addsToOthers ? m_inputs + inputs : inputs, addsToOthers ? m_mapping : ColumnMapping(), addsToOthers);
+}
+
+void ReviewPage::read(const QList<Input>& inputs, const ColumnMapping& mapping, bool isAddition)
+{
+    m_task.run(areSmall(inputs), [=](const Progress& progress) { return readInputs(inputs, mapping, progress); },
+               [=, this](const ReadResult& result) {
+        if (result.usage.unclearColumns.isEmpty()) {
+            take(result, mapping, isAddition);
+            return;
+        }
+        auto* dialog = new MappingDialog(result.usage.unclearColumns, window());
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            ColumnMapping answers = mapping;
+            answers.insert(dialog->mapping());
+            read(inputs, answers, isAddition);
+        });
+        dialog->open();
     });
-    m_openScript = button("openItsScript", Text::tr("Open its script…"), [this] { emit openRequested(); });
-    m_apply->setDefault(true);
-    QWidget* side = holding(column({new Label(Text::tr("About this run"), Label::Role::Heading),
-                                    questions,
-                                    m_assumptions,
-                                    new Label(Text::tr("Preview of the fix"), Label::Role::Heading),
-                                    {m_preview, 1},
-                                    row({filler, m_openScript, m_copy, m_apply})}));
-    side->setFixedWidth(fontMetrics().height() * 27);
-    QBoxLayout* page = row({{column({header, {story, 1}}), 1}, side}, theme::gap + 4);
-    page->setSpacing(theme::margin);
-    return holding(page);
 }
 
-void ReviewPage::setJobs(const QList<Job>& jobs)
+void ReviewPage::take(const ReadResult& result, const ColumnMapping& mapping, bool isAddition)
 {
-    constexpr qsizetype mostChoices = 2000;
-    m_jobs = jobs;
-    ChoiceInput::Choices choices;
-    for (const Job& job : jobs.mid(0, mostChoices)) {
-        choices.append({QString::number(choices.size()), (job.arrayTask.isEmpty() ? job.id : job.arrayTask).left(24)});
+    const Usage& usage = result.usage;
+    if (usage.isEmpty()) {
+        emit nothingRead(result.refused,
+                         result.refusals.isEmpty()
+                             ? Text::tr("Every column was left out, so there is nothing to show.")
+                             : Text::joined({result.refusals.begin(),
+                                             result.refusals.begin() + std::min<qsizetype>(result.refusals.size(), 3)},
+                                            "\n"));
+        return;
     }
-    m_jobChoice->present(choices, QString::number(choices.size() - 1));
-    for (QCheckBox* answer : {m_usesGpu, m_usesMpi, m_isSmallTest, m_standsForArray}) {
-        answer->setChecked(false);
-    }
-    refresh();
+    const ProfilePointer site = usage.jobs.isEmpty() ? profileOfBudgets(usage.budgets) : profileOfJobs(usage.jobs);
+    m_isBusy = true; // The former data need not be assessed for the new cluster.
+    emit dataRead(site, !site && !usage.jobs.value(0).cluster.isEmpty());
+    assess(usage.jobs, [this, mapping, isAddition, inputs = result.accepted, budgets = usage.budgets,
+                        problems = result.refusals + usage.notices](const Ledger& former) {
+        const qsizetype count = m_ledger->jobs().size();
+        // One job's files are often opened one after another.
+        const bool mayBelongTogether = !isAddition && hasData() && former.jobs().size() <= 1 && count <= 1;
+        auto addFormer = [this, all = m_inputs + inputs, answers = m_mapping]() mutable {
+            answers.insert(m_mapping);
+            read(all, answers, true);
+        };
+        const bool staysOnJob =
+            isAddition && m_views->currentWidget() == m_jobView && count == former.jobs().size() + 1;
+        m_inputs = inputs;
+        m_mapping = mapping;
+        const bool gainedBudgets = budgets.size() > std::exchange(m_budgets, budgets).size() && isAddition;
+        if (count == 1 || staysOnJob) {
+            showJob(static_cast<int>(count) - 1);
+        }
+        showView(count == 0 || gainedBudgets ? m_budgetView
+                 : count == 1 || staysOnJob  ? static_cast<QWidget*>(m_jobView)
+                                             : overview());
+        emit shown(problems, mayBelongTogether ? addFormer : std::function<void()>());
+    });
+}
+
+void ReviewPage::assess(const QList<Job>& jobs, const std::function<void(const Ledger&)>& then)
+{
+    Rules rules = m_hasFixedProfile ? Rules() : Rules::forEachCluster(jobs, m_document.profile());
+    // Data from one cluster follows the user's choice.
+    rules = rules.byCluster.size() > 1 ? rules : Rules{m_document.profile()};
+    m_task.run(jobs.size() < 5000, [=](const Progress&) { return std::make_shared<const Ledger>(jobs, rules); },
+               [this, then](const std::shared_ptr<const Ledger>& ledger) {
+        const auto former = std::exchange(m_ledger, ledger);
+        if (ledger->jobs().size() > 1) {
+            overview()->present(ledger);
+        }
+        then(*former);
+    });
+}
+
+ProfilePointer ReviewPage::siteOfData() const
+{
+    return m_ledger->jobs().isEmpty() ? profileOfBudgets(m_budgets) : profileOfJobs(m_ledger->jobs());
+}
+
+const Analysis* ReviewPage::openScript() const
+{
+    return m_document.isEmpty() ? nullptr : &m_document.analysis();
 }
 
 void ReviewPage::showEvent(QShowEvent* event)
 {
-    QStackedWidget::showEvent(event);
+    QWidget::showEvent(event);
     refresh();
-}
-
-const Analysis* ReviewPage::script() const
-{
-    return !m_document.isEmpty() && m_ranOpenScript->isChecked() ? &m_document.analysis() : nullptr;
 }
 
 void ReviewPage::refresh()
 {
-    setCurrentIndex(m_jobs.isEmpty() ? 0 : 1);
-    if (m_jobs.isEmpty()) {
+    if (!hasData() || m_isBusy) {
         return;
     }
-    const Job& job = m_jobs.at(m_jobChoice->currentIndex());
-    const RunFacts facts{m_usesGpu->isChecked(), m_usesMpi->isChecked(), !m_isSmallTest->isChecked(),
-                         m_standsForArray->isChecked()};
-    const bool canCombine = m_jobs.size() > 1 && script() != nullptr;
-    m_review =
-        reviewRuns(canCombine && m_together->isChecked() ? m_jobs : QList{job}, m_document.profile(), script(), facts);
-
-    m_jobChoice->setVisible(m_jobs.size() > 1);
-    m_together->setVisible(canCombine);
-    m_ranOpenScript->setHidden(m_document.isEmpty());
-    m_usesGpu->setVisible(script() == nullptr && !job.gpus && !job.gpuUtilization);
-    m_usesMpi->setVisible(script() == nullptr && !job.tasks && job.nodes <= Nodes(1));
-    m_standsForArray->setVisible(m_review.isOneTaskOfArray);
-    m_assumptions->sayOrHide(Text::joined({m_review.assumptions.begin(), m_review.assumptions.end()}));
-    showVerdict(job);
-    showFindings();
-    showPreview();
-}
-
-void ReviewPage::showVerdict(const Job& job)
-{
-    using Mood = Review::Mood;
-    const Mood mood = m_review.mood;
-    m_jobLine->say(
-        Text::tr("Job %1, %2, by the rules of: %3").arg(job.id.left(40), job.state, m_document.profile()->name));
-    m_verdict->say(m_review.verdict);
-    m_verdictCard->setAccent(mood == Mood::Healthy    ? theme::good()
-                             : mood == Mood::Wasteful ? theme::waste()
-                             : mood == Mood::Failed   ? theme::bad()
-                                                      : theme::used());
-    m_verdictIcon->setPixmap(theme::icon(mood == Mood::Healthy    ? "good"
-                                         : mood == Mood::Wasteful ? "warning"
-                                         : mood == Mood::Failed   ? "error"
-                                                                  : "advice")
-                                 .pixmap(28));
-    const QList<Gauge> gauges = gaugesOf(job, *m_document.profile(), script());
-    for (qsizetype i = 0; i < m_charts.size(); ++i) {
-        m_charts[i]->setVisible(i < gauges.size());
-        m_charts[i]->present(gauges.value(i));
-    }
-}
-
-void ReviewPage::showFindings()
-{
-    clear(m_findings);
-    m_fixes.clear();
-    for (const Finding& finding : std::as_const(m_review.findings)) {
-        QBoxLayout* heading = row(
-            {picture(theme::iconOf(finding.severity), {16, 16}), {new Label(finding.title, Label::Role::Strong), 1}});
-        if (finding.fix) {
-            auto* tick = withText(new QCheckBox, finding.fix->title);
-            tick->setObjectName("fix-" + finding.id);
-            tick->setChecked(finding.fix->grade != Grade::Question);
-            connect(tick, &QCheckBox::toggled, this, &ReviewPage::showPreview);
-            heading->addWidget(tick);
-            m_fixes.append({tick, *finding.fix});
-        }
-        QBoxLayout* content = column({heading, new Label(finding.message)}, theme::gap);
-        content->setSpacing(2);
-        m_findings->addWidget(new Card(content));
-    }
-}
-
-QByteArray ReviewPage::mended() const
-{
-    QList<Fix> ticked;
-    for (const auto& [tick, fix] : m_fixes) {
-        if (tick->isChecked()) {
-            ticked << fix;
-        }
-    }
-    return withFixes(m_review.subject, ticked);
-}
-
-void ReviewPage::showPreview()
-{
-    const QByteArray after = mended();
-    const bool changes = after != m_review.subject.script.bytes;
-    if (!changes) {
-        m_preview->showMessage(m_fixes.isEmpty() ? Text::tr("There is nothing to change.")
-                                                 : Text::tr("Tick a fix to see what it changes."));
-    } else if (script() != nullptr) {
-        m_preview->showDiff(compareCosts(m_review, after), m_review.subject.script.bytes, after);
+    if (m_ledger->rules().usual != m_document.profile()) {
+        assess(m_ledger->jobs(), [this](const Ledger&) {
+            m_views->currentWidget() == m_jobView ? showJob(m_row) : showView(m_views->currentWidget());
+        });
     } else {
-        m_preview->showDirectives(compareCosts(m_review, after), after);
+        showView(m_views->currentWidget());
     }
-    m_apply->setVisible(script() != nullptr);
-    m_copy->setVisible(script() == nullptr);
-    m_openScript->setVisible(script() == nullptr);
-    m_apply->setEnabled(changes);
-    m_copy->setEnabled(changes);
 }
 
-void ReviewPage::apply()
+Overview* ReviewPage::overview()
 {
-    const Comparison charge = compareCosts(m_review, mended()).last();
-    // seff does not show the limit that the jobs had, and the script is about to forget it.
-    for (Job& job : m_jobs) {
-        job.timeLimit = job.timeLimit || job.ranOutOfTime() ? job.timeLimit : m_review.subject.total.allocation.time;
+    if (m_overview == nullptr) {
+        m_views->addWidget(m_overview = new Overview);
+        connect(m_overview, &Overview::jobChosen, this, &ReviewPage::showJob);
     }
-    m_document.replace(mended());
-    emit applied(Text::tr("The script is mended. The charge goes from %1 to %2 (%3).")
-                     .arg(charge.before, charge.after, charge.label));
+    return m_overview;
+}
+
+void ReviewPage::showJob(int row)
+{
+    m_row = row;
+    m_jobView->present(m_ledger->runsLike(row), m_ledger->rules().of(m_ledger->jobs()[row]),
+                       m_ledger->textCount(Ledger::Name) > 1);
+    showView(m_jobView);
+}
+
+void ReviewPage::showView(QWidget* view)
+{
+    const qsizetype count = m_ledger->jobs().size();
+    if (view == m_jobView) {
+        m_jobView->refresh();
+        m_subject->say(describeJob(m_ledger->jobs()[m_row], *m_ledger->rules().of(m_ledger->jobs()[m_row])));
+    } else {
+        m_subject->say(Text::tr("By the rules of: %1").arg(m_ledger->rules().describe()));
+    }
+    if (view == m_budgetView) {
+        m_budgetView->present(m_budgets, openScript());
+    }
+    m_header->show();
+    m_back->setVisible(view == m_budgetView ? count > 0 : view == m_jobView && count > 1);
+    m_showBudgets->setVisible(view != m_budgetView && !m_budgets.isEmpty());
+    m_views->setCurrentWidget(view);
 }
 
 } // namespace bw::gui

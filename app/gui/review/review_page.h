@@ -1,76 +1,94 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "advice/review.h"
+#include "gui/common/background_task.h"
 #include "gui/common/panels.h"
 #include "gui/document/script_document.h"
+#include "ledger/ledger.h"
 
-#include <QStackedWidget>
-
-class QCheckBox;
+class QMenu;
+class QStackedWidget;
 
 namespace bw::gui {
 
-class ChangePreview;
-class ChoiceInput;
-class GaugeChart;
+class BudgetView;
+class ChartView;
+class JobView;
+class Overview;
 
-/// A finished job: the verdict, used against asked, the findings, and the fix to the open script.
-class ReviewPage : public QStackedWidget
+/// Loads job data, and shows it: one job, many, or a project's hours.
+class ReviewPage : public QWidget
 {
     Q_OBJECT
 public:
-    explicit ReviewPage(ScriptDocument& document);
+    /// With a fixed profile, every job is judged by the document's, whatever cluster it names.
+    ReviewPage(ScriptDocument& document, bool hasFixedProfile);
 
-    void setJobs(const QList<Job>& jobs);
-    const QList<Job>& jobs() const { return m_jobs; }
+    /// What is shown stays until the new data has been read, and for good if none can be.
+    void load(const QList<Input>& inputs, bool addsToOthers);
+    bool hasData() const { return !m_inputs.isEmpty(); }
+    /// Null where the data names no built-in site.
+    ProfilePointer siteOfData() const;
+    void showDataHelp();
 
 signals:
-    void openRequested();
-    void pasteRequested();
-    void pasteAnotherRequested();
+    void openRequested(bool addsToOthers);
+    void pasteRequested(bool addsToOthers);
+    /// Before the data is shown, so that its cluster can be chosen.
+    void dataRead(const bw::ProfilePointer& site, bool namesOtherCluster);
+    void shown(const QList<bw::Text>& problems, const std::function<void()>& addFormerData);
+    void nothingRead(const QList<bw::Input>& inputs, const bw::Text& reason);
     void applied(const bw::Text& summary);
-    void copied();
+    void confirmed(const bw::Text& message);
+    void failed(const bw::Text& reason);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     QWidget* makeInvitation();
-    QWidget* makeReport();
-    QCheckBox* question(const QString& name, const Text& text, bool isChecked);
+    QWidget* makeHeader();
+    QMenu* makeExportMenu();
 
-    const Analysis* script() const;
+    void read(const QList<Input>& inputs, const ColumnMapping& mapping, bool isAddition);
+    void take(const ReadResult& result, const ColumnMapping& mapping, bool isAddition);
+    /// What follows is given the ledger that was replaced.
+    void assess(const QList<Job>& jobs, const std::function<void(const Ledger&)>& then);
     void refresh();
-    void showVerdict(const Job& job);
-    void showFindings();
-    void showPreview();
-    QByteArray mended() const;
-    void apply();
+    void showJob(int row);
+    void showView(QWidget* view);
+    Overview* overview();
+    const Analysis* openScript() const;
+
+    void saveCharts(const QList<ChartView*>& charts);
+    void saveTable();
+    void saveReview(const QString& suffix);
+    Ledger::Rows shownRows();
+    QString askWhereToSave(const QString& name, const QStringList& suffixes);
+    void reportSaving(const Result<void>& outcome, const QString& path);
 
     ScriptDocument& m_document;
-    QList<Job> m_jobs;
-    Review m_review;
-    QList<std::pair<QCheckBox*, Fix>> m_fixes;
+    bool m_hasFixedProfile;
+    QList<Input> m_inputs;
+    ColumnMapping m_mapping;
+    std::shared_ptr<const Ledger> m_ledger = std::make_shared<Ledger>();
+    QList<Budget> m_budgets;
+    int m_row = 0;
+    bool m_isBusy = false;
+    BackgroundTask m_task;
 
-    ChoiceInput* m_jobChoice = nullptr;
-    Label* m_jobLine = new Label({}, Label::Role::Hint);
-    Card* m_verdictCard = new Card;
-    QLabel* m_verdictIcon = new QLabel;
-    Label* m_verdict = new Label({}, Label::Role::Title);
-    QList<GaugeChart*> m_charts;
-    QBoxLayout* m_findings = column({});
-    QCheckBox* m_ranOpenScript = nullptr;
-    QCheckBox* m_together = nullptr;
-    QCheckBox* m_usesGpu = nullptr;
-    QCheckBox* m_usesMpi = nullptr;
-    QCheckBox* m_isSmallTest = nullptr;
-    QCheckBox* m_standsForArray = nullptr;
-    Label* m_assumptions = new Label({}, Label::Role::Hint);
-    ChangePreview* m_preview = nullptr;
-    QPushButton* m_apply = nullptr;
-    QPushButton* m_copy = nullptr;
-    QPushButton* m_openScript = nullptr;
+    QStackedWidget* m_views;
+    QWidget* m_invitation;
+    JobView* m_jobView;
+    Overview* m_overview = nullptr;
+    BudgetView* m_budgetView;
+    QWidget* m_header = nullptr;
+    QWidget* m_progress = nullptr;
+    Label* m_subject = new Label({}, Label::Role::Hint);
+    QPushButton* m_back = nullptr;
+    QPushButton* m_showBudgets = nullptr;
+    QAction* m_hidesNames = nullptr;
 };
 
 } // namespace bw::gui

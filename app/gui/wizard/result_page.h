@@ -8,7 +8,7 @@
 namespace bw::gui {
 
 class ExplainedView;
-class RichView;
+class StepsView;
 
 /// The explained script, and the commands to type next.
 class ResultPage : public QTabWidget
@@ -29,7 +29,7 @@ private:
     WizardState& m_state;
     QString m_fileName = "job.sh";
     ExplainedView* m_explained;
-    RichView* m_steps;
+    StepsView* m_steps;
 };
 
 } // namespace bw::gui

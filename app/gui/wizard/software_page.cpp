@@ -35,6 +35,8 @@ SoftwarePage::SoftwarePage(WizardState& wizardState)
                      Text::tr("Write results there too, in \"$RESULTS\", and copy them back at the end")));
     addRow(Field::Mps, "mps", {},
            flagInput(&Answers::mps, Text::tr("Let several small processes share the GPU (MPS)")));
+    addRow(Field::UsageLog, "logUsage", {},
+           flagInput(&Answers::logsUsage, Text::tr("Record the use of CPU, memory and GPU over time, for Review")));
     addRow(Field::JobName, "jobName", Text::tr("Job name"), textInput(&Answers::jobName));
     addRow(Field::LogName, "logName", Text::tr("Log file"), textInput(&Answers::logName),
            helped(Text::tr("%x is the job's name, %j or %A its number, and %a the array index.")));

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "usage/seff.h"
+#include "usage/cells.h"
+#include "usage/line_reader.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -22,7 +23,11 @@ enum class Label {
     MemoryUsed,
     MemoryEfficiency,
     Gpus,
-    GpuUtilization
+    GpuUtilization,
+    GpuPeak,
+    GpuMemory,
+    User,
+    Partition
 };
 
 /// Sites respell and reorder the labels, so they are matched by their letters alone.
@@ -49,37 +54,35 @@ std::optional<Label> labelNamed(const QString& text)
                                               {"gpusreserved", Label::Gpus},
                                               {"numberofgpus", Label::Gpus},
                                               {"gpuutilized", Label::GpuUtilization},
-                                              {"gpuutilization", Label::GpuUtilization}};
+                                              {"gpuutilization", Label::GpuUtilization},
+                                              {"maxgpuutilization", Label::GpuPeak},
+                                              {"gpuvramutilized", Label::GpuMemory},
+                                              {"maxgpumemoryutilized", Label::GpuMemory},
+                                              {"gpumemory", Label::GpuMemory},
+                                              {"user/group", Label::User},
+                                              {"partition", Label::Partition}};
     const auto found = labels.constFind(text.toLower().remove(u' ').remove(u'-').replace("utilis", "utiliz"));
     return found == labels.cend() ? std::nullopt : std::optional(*found);
 }
 
-double decimal(QString text)
-{
-    return text.replace(u',', u'.').toDouble();
-}
-
 QList<Duration> durationsIn(const QString& text)
 {
-    static const QRegularExpression pattern(R"((?<![\d:-])(?:(\d{1,7})-)?(\d{1,7}):(\d\d):(\d\d)(?![\d:]))");
+    static const QRegularExpression pattern(R"((?<![\d:-])(?:\d{1,7}-)?\d{1,7}:[0-5]\d:[0-5]\d(?![\d:]))");
     QList<Duration> found;
     for (const auto& match : pattern.globalMatch(text)) {
-        const auto field = [&](int group) { return match.capturedView(group).toLongLong(); };
-        found << Duration(((field(1) * 24 + field(2)) * 60 + field(3)) * 60 + field(4));
+        found << *asDuration(secondsIn(match.capturedView()));
     }
     return found;
 }
 
-/// In MiB: seff's GB are powers of 1024.
+/// In bytes: seff's GB are powers of 1024.
 QList<double> sizesIn(const QString& text)
 {
-    static const QRegularExpression pattern(R"((?<![\d.,-])(\d{1,12}(?:[.,]\d+)?) ?([KMGTPE])i?[Bo]\b)",
+    static const QRegularExpression pattern(R"((?<![\d.,-])\d{1,12}(?:[.,]\d{1,20})? ?[KMGTPE]i?[Bo]\b)",
                                             QRegularExpression::CaseInsensitiveOption);
     QList<double> found;
     for (const auto& match : pattern.globalMatch(text)) {
-        found << decimal(match.captured(1))
-                     * std::pow(1024.0,
-                                static_cast<double>(QStringView(u"KMGTPE").indexOf(match.captured(2).toUpper()) - 1));
+        found << bytesIn(match.capturedView()).value_or(0);
     }
     return found;
 }
@@ -88,15 +91,14 @@ std::optional<double> fractionIn(const QString& text)
 {
     static const QRegularExpression pattern(R"((?<![\d.,-])(\d{1,9}(?:[.,]\d+)?) ?%)");
     const auto match = pattern.match(text);
-    return match.hasMatch() ? std::optional(decimal(match.captured(1)) / 100) : std::nullopt;
+    return match.hasMatch() ? std::optional(decimalIn(match.capturedView(1)).value_or(0) / 100) : std::nullopt;
 }
 
 template <typename Count>
-std::optional<Count> countIn(const QString& text)
+std::optional<Count> seffCountIn(const QString& text)
 {
     static const QRegularExpression pattern(R"((?:^|\(x)(\d{1,9})\)?$)");
-    const auto match = pattern.match(text);
-    return match.hasMatch() ? std::optional(Count(match.capturedView(1).toLongLong())) : std::nullopt;
+    return countIn<Count>(pattern.match(text).capturedView(1));
 }
 
 /// One report, gathered line by line.
@@ -134,17 +136,29 @@ public:
             m_job.state = stateWord.match(value).captured().toUpper();
             return !m_job.state.isEmpty();
         case Label::Cores:
-            return (m_job.cpus = countIn<Cpus>(value)).has_value();
+            return (m_job.cpus = seffCountIn<Cpus>(value)).has_value();
         case Label::Nodes:
-            return (m_job.nodes = countIn<Nodes>(value)).has_value();
+            return (m_job.nodes = seffCountIn<Nodes>(value)).has_value();
         case Label::CoresPerNode:
-            return (m_cpusPerNode = countIn<Cpus>(value)).has_value();
+            return (m_cpusPerNode = seffCountIn<Cpus>(value)).has_value();
         case Label::Tasks:
-            return (m_job.tasks = countIn<Tasks>(value)).has_value();
+            return (m_job.tasks = seffCountIn<Tasks>(value)).has_value();
         case Label::Gpus:
-            return (m_job.gpus = countIn<Gpus>(value)).has_value();
+            return (m_job.gpus = seffCountIn<Gpus>(value)).has_value();
         case Label::GpuUtilization:
             return (m_job.gpuUtilization = fractionIn(value)).has_value();
+        case Label::GpuPeak:
+            return (m_gpu.peak = fractionIn(value)).has_value();
+        case Label::GpuMemory:
+            m_gpu.memoryUsed = measuredBytes(sizesIn(value).value(0));
+            m_gpu.memoryTotal = measuredBytes(sizesIn(value).value(1));
+            return true;
+        case Label::User:
+            m_job.user = value.section(u'/', 0, 0);
+            return true;
+        case Label::Partition:
+            m_job.partition = value;
+            return true;
         case Label::CpuTime:
         case Label::CpuEfficiency:
         case Label::WallClock:
@@ -188,7 +202,9 @@ public:
         if (!m_job.isFinished()) {
             m_job.memoryUsed.reset();
         }
-
+        if (m_gpu.peak || m_gpu.memoryUsed) {
+            m_job.changeDetail([&](Detail& detail) { detail.gpus = {m_gpu}; });
+        }
         return m_job;
     }
 
@@ -219,75 +235,82 @@ private:
         if (sizes.isEmpty()) {
             return false;
         }
-        // Zero means that nothing was sampled, and old releases print missing data as exabytes.
-        const auto isMeasured = [](double mebibytes) { return mebibytes > 0 && mebibytes < 1024.0 * 1024 * 1024 * 8; };
-        if ((label == Label::MemoryUsed || sizes.size() > 1) && isMeasured(sizes.first())) {
-            m_job.memoryUsed = Bytes::roundedUp(sizes.first() * 1024 * 1024);
+        if ((label == Label::MemoryUsed || sizes.size() > 1) && measuredBytes(sizes.first())) {
+            m_job.memoryUsed = measuredBytes(sizes.first());
             m_job.memoryCoversAllTasks = m_job.memoryCoversAllTasks || value.contains(u"estimated", Qt::CaseInsensitive)
                                          || value.contains(u"task");
         }
-        if (label == Label::MemoryEfficiency && isMeasured(sizes.last())) {
-            m_job.memoryAllocated = Memory(std::max<qint64>(std::llround(sizes.last()), 1));
+        if (label == Label::MemoryEfficiency && allocatedMemory(sizes.last())) {
+            m_job.memoryAllocated = allocatedMemory(sizes.last());
             m_job.askedMemoryPerCpu = value.contains(u"/core", Qt::CaseInsensitive);
         }
         return true;
     }
 
     Job m_job;
+    GpuUse m_gpu;
     unsigned m_seen = 0;
     std::optional<Cpus> m_cpusPerNode;
     std::optional<Duration> m_cpuTime;
     std::optional<Duration> m_coreWalltime;
 };
 
+class SeffReader : public LineReader
+{
+public:
+    using LineReader::LineReader;
+
+    bool read(QStringView rawLine) override
+    {
+        constexpr qsizetype longestLine = 2000;
+        static const QRegularExpression labelled(R"(^[\s#>|*"]*+([A-Za-z][A-Za-z /-]*+):[\s*",;]*+(.*?)[\s#|",;]*$)");
+        static const QRegularExpression prompt(R"(seff\s+(?:-\w+\s+(?:[a-z]\w*\s+)?)*(\d+(?:_\d+)?)\s*$)");
+        if (rawLine.size() > longestLine) {
+            return false;
+        }
+        const QString line = rawLine.toString().simplified();
+        const auto match = line.contains(u':') ? labelled.match(line) : QRegularExpressionMatch();
+        if (const auto label = match.hasMatch() ? labelNamed(match.captured(1)) : std::nullopt) {
+            if (m_report.has(*label)) {
+                finish();
+            }
+            if (!m_report.add(*label, match.captured(2))) {
+                m_badLines.append({line, reading.line});
+            }
+            return true;
+        }
+        if (const auto command = line.contains(u"seff") ? prompt.match(line) : QRegularExpressionMatch();
+            command.hasMatch()) {
+            finish();
+            m_report = Report(command.captured(1));
+        } else if (line.contains(u"largest memory consumption", Qt::CaseInsensitive)) {
+            m_report.addImbalance(fractionIn(line).value_or(1));
+        }
+        return false;
+    }
+
+    void finish() override
+    {
+        if (m_report.isSeff()) {
+            reading.add(m_report.finish());
+            for (const auto& [text, number] : std::as_const(m_badLines)) {
+                reading.leaveOut(text, number);
+            }
+        }
+        m_badLines.clear();
+        m_report = {};
+    }
+
+private:
+    Report m_report;
+    QList<std::pair<QString, qint64>> m_badLines;
+};
+
 } // namespace
 
-Usage readSeff(const QString& text)
+std::unique_ptr<LineReader> seffReader(Reading& reading)
 {
-    constexpr qsizetype longestLine = 2000;
-    static const QRegularExpression lineEnd("\r\n?|\n");
-    static const QRegularExpression colours("\x1B\\[[0-9;]*m");
-    static const QRegularExpression labelled(R"(^[\s#>|*"]*+([A-Za-z][A-Za-z -]*+):[\s*",;]*+(.*?)[\s#|",;]*$)");
-    static const QRegularExpression prompt(R"(seff\s+(?:-\w+\s+(?:[a-z]\w*\s+)?)*(\d+(?:_\d+)?)\s*$)");
-
-    // Spares a large file of another kind from being read line by line.
-    if (!text.contains(u"efficiency", Qt::CaseInsensitive) && !text.contains(u"utili", Qt::CaseInsensitive)
-        && !text.contains(u"cores", Qt::CaseInsensitive)) {
-        return {};
-    }
-    Usage usage;
-    Report report;
-    QList<Text> notices;
-    const auto startNext = [&](Report next) {
-        if (report.isSeff()) {
-            usage.jobs << report.finish();
-            usage.notices << notices;
-        }
-        notices.clear();
-        report = std::move(next);
-    };
-    qint64 number = 0;
-    for (QString& line : text.split(lineEnd)) {
-        ++number;
-        line = line.size() > longestLine ? QString() : line.remove(colours).simplified();
-        const auto match = labelled.match(line);
-        if (const auto label = match.hasMatch() ? labelNamed(match.captured(1)) : std::nullopt) {
-            if (report.has(*label)) {
-                startNext({});
-            }
-            if (!report.add(*label, match.captured(2))) {
-                notices << Text::tr("Line %1 could not be read and was left out: %2")
-                               .arg(QString::number(number), line.left(120));
-            }
-        } else if (const auto command = line.contains(u"seff") ? prompt.match(line) : QRegularExpressionMatch();
-                   command.hasMatch()) {
-            startNext(Report(command.captured(1)));
-        } else if (line.contains(u"largest memory consumption", Qt::CaseInsensitive)) {
-            report.addImbalance(fractionIn(line).value_or(1));
-        }
-    }
-    startNext({});
-    return usage;
+    return std::make_unique<SeffReader>(reading);
 }
 
 } // namespace bw

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/text.h"
+
+namespace bw::cli {
+
+/// Rows whose columns are lined up when printed. Parts of a long table can be filled side by side.
+class Table
+{
+public:
+    void add(const Text& cell);
+    void add(const QString& cell);
+    void endRow();
+
+    /// As one table, in this order.
+    static void print(const QList<Table>& parts);
+
+private:
+    void endCell(qsizetype begin);
+    QByteArray linedUp(const QList<qsizetype>& widths) const;
+
+    QString m_row;
+    QByteArray m_rows; ///< A tab ends each cell.
+    std::vector<quint8> m_cellWidths;
+    QList<qsizetype> m_widths;
+    qsizetype m_column = 0;
+};
+
+} // namespace bw::cli

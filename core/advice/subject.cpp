@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/subject.h"
+
+#include "mend/solver.h"
+#include "mend/writer.h"
+
+namespace bw {
+namespace {
+
+void askForGpus(Request& request, Gpus gpus, Nodes nodes, const Job& job, const Profile& profile)
+{
+    const GpuType* type = job.gpuType.isEmpty() ? nullptr : profile.findGpuType(job.gpuType);
+    const GpuRequest each{gpus.per(nodes), type != nullptr ? type->name : QString()};
+    if (profile.conventions.gpuOption == Option::Gpus || each.count.times(nodes) != gpus) {
+        request.gpus = GpuRequest{gpus, each.type};
+    } else if (profile.conventions.gpuOption == Option::Gres) {
+        request.gres = GresRequest{each};
+    } else {
+        request.gpusPerNode = each;
+    }
+}
+
+Request requestImpliedBy(const Job& job, const Profile& profile, const RunFacts& facts)
+{
+    const Nodes nodes = std::max(job.nodes.value_or(Nodes(1)), Nodes(1));
+    const Cores cores = std::max(coreUseOf(job, profile).cores.value_or(Cores(1)), Cores(1));
+    Tasks tasks = std::max(job.tasks.value_or(Tasks(facts.usesMpi ? cores.value() : 1)), Tasks(1));
+    if (tasks.value() < nodes.value() || cores.value() % tasks.value() != 0) {
+        tasks = Tasks(cores.value());
+    }
+    Request request{.cpusPerTask = Cpus(cores.per(tasks).value()), .time = job.timeLimit};
+    if (cores.value() < job.cpus.value_or(Cpus()).value()) {
+        request.words[Option::Hint] = QStringLiteral("nomultithread");
+    }
+    if (tasks > Tasks(1)) {
+        const bool isEven = tasks.value() % nodes.value() == 0;
+        request.nodes = NodeRange{nodes, nodes};
+        (isEven ? request.tasksPerNode : request.tasks) = isEven ? tasks.per(nodes) : tasks;
+    }
+    if (job.memoryAllocated && !profile.allocation.memoryWithCores) {
+        request.memory = job.askedMemoryPerCpu ? MemoryRequest{Option::MemPerCpu, job.memoryAllocated->per(cores)}
+                                               : MemoryRequest{Option::Mem, job.memoryAllocated->per(nodes)};
+    }
+    const Partition* partition = job.partition.isEmpty() ? nullptr : profile.findPartition(job.partition);
+    if (partition != nullptr) {
+        request.words[Option::Partition] = partition->name;
+        sendTo(request, *partition);
+    }
+    if (job.gpus ? !job.gpus->isZero()
+                 : facts.usesGpu || job.gpuUtilization || !job.detail().gpus.isEmpty()
+                       || (partition != nullptr && partition->charge.bundleGpus && partition->charge.rate > 0)) {
+        askForGpus(request, job.gpus.value_or(Gpus(nodes.value())), nodes, job, profile);
+        // Where GPUs are only in partitions that must be named, the solver finds one.
+        if (partition == nullptr && std::ranges::none_of(profile.partitions, [](const Partition& one) {
+            return one.routed && one.hasGpus();
+        })) {
+            return solve(request, {}, profile);
+        }
+    }
+    return request;
+}
+
+} // namespace
+
+CoreUse coreUseOf(const Job& job, const Profile& profile)
+{
+    if (!job.cpus) {
+        return {};
+    }
+    const Cores cores = Cores(job.cpus->value()).per(Cpus(profile.partitions.first().nodes.first().threadsPerCore));
+    if (!job.cpuEfficiency) {
+        return {cores};
+    }
+    // Two busy threads on a core are still one busy core.
+    const double busy = *job.cpuEfficiency * job.cpus->real();
+    return {cores, cores.value() < job.cpus->value() ? std::min(busy, cores.real()) : busy};
+}
+
+Subject::Subject(const Analysis& analysis)
+    : profile(*analysis.profile)
+    , now(analysis.total)
+    , script(&analysis.script)
+    , launch(launchOf(*script))
+    , dividesCores(bw::dividesCores(*script))
+    , sizesItself(bw::sizesItself(*script))
+{
+}
+
+Subject::Subject(const Job& job, const Profile& site, const RunFacts& facts)
+    : profile(site)
+    , now(quote(requestImpliedBy(job, site, facts), site))
+    , launch(now.allocation.asked.tasks > Tasks(1) ? Launch::Srun : Launch::None)
+{
+}
+
+QByteArray Subject::impliedScript() const
+{
+    return "#!/bin/bash\n" + directivesFor(now.request) + (launch == Launch::Srun ? "srun program\n" : "program\n");
+}
+
+} // namespace bw

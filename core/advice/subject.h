@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "cost/analysis.h"
+#include "script/programs.h"
+#include "usage/job.h"
+
+namespace bw {
+
+/// What only the user knows about a run.
+struct RunFacts {
+    /// These two stand in for the script, where there is none.
+    bool usesGpu = false;
+    bool usesMpi = false;
+    bool isRealInput = true;
+    bool standsForWholeArray = false;
+};
+
+/// A job's CPU figures in physical cores, which on some sites are half of what Slurm reports.
+struct CoreUse {
+    std::optional<Cores> cores;
+    std::optional<double> busy;
+    std::optional<double> efficiency() const
+    {
+        return cores && busy ? std::optional(*busy / cores->real()) : std::nullopt;
+    }
+};
+CoreUse coreUseOf(const Job& job, const Profile& profile);
+
+/// The request that runs are judged against: a script's, or the one that would have given a job what it had.
+struct Subject {
+    /// Points into the analysis.
+    explicit Subject(const Analysis& analysis);
+    Subject(const Job& job, const Profile& site, const RunFacts& facts);
+
+    /// For someone who has not opened their own script.
+    QByteArray impliedScript() const;
+
+    const Profile& profile;
+    Quote now;
+    const Script* script = nullptr;
+    Launch launch = Launch::None;
+    bool dividesCores = false;
+    bool sizesItself = false;
+};
+
+} // namespace bw

@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "compose/next_steps.h"
+
+namespace bw {
+
+/// Each way to get a job's data at this site, with what to type or open. Capitals mark what to fill in.
+QList<Step> waysToGetJobData(const Profile& profile);
+
+} // namespace bw

@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "usage/merge.h"
+
+#include "usage/messages.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QRegularExpression>
+
+using namespace std::chrono_literals;
+
+namespace bw {
+namespace {
+
+template <typename Value>
+bool differ(const std::optional<Value>& a, const std::optional<Value>& b)
+{
+    return a && b && *a != *b;
+}
+
+bool differ(const QString& a, const QString& b)
+{
+    return !a.isEmpty() && !b.isEmpty() && a.compare(b, Qt::CaseInsensitive) != 0;
+}
+
+std::optional<Duration> lengthOf(const Job& job)
+{
+    std::optional<Duration> length = job.elapsed;
+    for (const Series& series : job.detail().series) {
+        if (!job.elapsed && series.clock != Clock::SampleCount) {
+            length = std::max(length.value_or(0s), Duration(std::llround(series.times.last() - series.times.first())));
+        }
+    }
+    return length;
+}
+
+bool hasRivalSeries(const Job& a, const Job& b)
+{
+    return std::ranges::any_of(a.detail().series, [&](const Series& one) {
+        return std::ranges::any_of(b.detail().series, [&](const Series& other) {
+            return one.measuresTheSameAs(other) && one.clock == other.clock && one.values != other.values;
+        });
+    });
+}
+
+bool mayBeOneRun(const Job& a, const Job& b)
+{
+    if (differ(a.cluster, b.cluster) || a.isAverage != b.isAverage || wasRefused(a) || wasRefused(b)) {
+        return false;
+    }
+    if (!a.isFinished() || !b.isFinished()) {
+        return true;
+    }
+    const bool haveOneSource = a.origin == b.origin && a.origin != Origin::Log;
+    if (haveOneSource
+        && (differ(a.state, b.state) || differ(a.start, b.start) || differ(a.elapsed, b.elapsed)
+            || differ(a.memoryUsed, b.memoryUsed) || differ(a.cpuEfficiency, b.cpuEfficiency))) {
+        return false;
+    }
+    if (!a.id.isEmpty() && !b.id.isEmpty()) {
+        return !a.elapsed || !b.elapsed || std::chrono::abs(*a.elapsed - *b.elapsed) <= 1min;
+    }
+    // Series may cover a part of a run, but not much more than all of it.
+    const auto outlasts = [](const Job& one, const Job& other) {
+        return other.elapsed && lengthOf(one) > *other.elapsed * 11 / 10 + 10min;
+    };
+    return !outlasts(a, b) && !outlasts(b, a) && !hasRivalSeries(a, b);
+}
+
+void addDetail(Detail& detail, const Detail& more)
+{
+    for (const Series& series : more.series) {
+        addSeries(detail.series, series);
+    }
+    const auto hasMeans = [](const QList<GpuUse>& gpus) { return !gpus.isEmpty() && gpus.first().mean; };
+    if (detail.gpus.isEmpty() || (!hasMeans(detail.gpus) && hasMeans(more.gpus))) {
+        detail.gpus = more.gpus;
+    }
+    for (const Event& event : more.events) {
+        if (std::ranges::count(detail.events, event.message, &Event::message) == 0) {
+            detail.events << event;
+        }
+    }
+}
+
+class Merger
+{
+public:
+    void addNamed(Job job)
+    {
+        for (const QString& key : {job.id, job.rawId, job.arrayTask}) {
+            // An id that sacct cut short may stand for several jobs.
+            for (auto place = m_places.constFind(key);
+                 place != m_places.cend() && place.key() == key && !key.endsWith(u'+'); ++place) {
+                if (Job& known = m_jobs[*place]; !differ(known.arrayTask, job.arrayTask) && mayBeOneRun(known, job)) {
+                    const qsizetype index = *place;
+                    absorb(known, std::move(job));
+                    note(index);
+                    return;
+                }
+            }
+        }
+        m_jobs << std::move(job);
+        note(m_jobs.size() - 1);
+    }
+
+    /// After every named job.
+    void addNameless(Job job, const QString& path)
+    {
+        static const QRegularExpression number(R"(\d+(_\d+)?)");
+        m_namedJobs = m_namedJobs.value_or(m_jobs.size());
+        const QString folder = QFileInfo(path).path();
+        QList<qsizetype> candidates;
+        for (const auto& match : number.globalMatch(path.section(u'/', -2))) {
+            candidates = m_places.values(match.captured()) + candidates;
+        }
+        if (candidates.isEmpty() && m_namedJobs == 1) {
+            candidates << 0;
+        }
+        candidates << m_namelessInFolder.value(folder, -1) << m_namelessInFolder.value({}, -1);
+        // Whole reports that lost their id are each a job.
+        const bool isWhole = job.origin <= Origin::Seff;
+        for (const qsizetype place : std::as_const(candidates)) {
+            if (place >= 0 && !isWhole && mayBeOneRun(m_jobs[place], job)) {
+                absorb(m_jobs[place], std::move(job));
+                return;
+            }
+        }
+        m_namelessInFolder[folder] = m_jobs.size();
+        m_jobs << std::move(job);
+    }
+
+    QList<Job> take() { return std::move(m_jobs); }
+
+private:
+    void note(qsizetype place)
+    {
+        const Job& job = m_jobs.at(place);
+        for (const QString& key : {job.id, job.rawId, job.arrayTask}) {
+            // Only the latest few runs of an id are kept in view, so that thousands of them cost no more.
+            if (!key.isEmpty() && !m_places.contains(key, place) && m_places.count(key) < 64) {
+                m_places.insert(key, place);
+            }
+        }
+    }
+
+    QList<Job> m_jobs;
+    QMultiHash<QString, qsizetype> m_places;
+    QHash<QString, qsizetype> m_namelessInFolder;
+    std::optional<qsizetype> m_namedJobs;
+};
+
+} // namespace
+
+void absorb(Job& job, Job other)
+{
+    const auto trust = [](const Job& record) {
+        return std::tuple(record.state.isEmpty(), !record.isFinished(), record.origin);
+    };
+    if (trust(other) < trust(job) || (trust(other) == trust(job) && !job.isFinished())) {
+        std::swap(job, other);
+    }
+    if (job.isFinished() && !other.isFinished()) {
+        other.elapsed = std::nullopt;
+        other.cpuEfficiency = other.gpuUtilization = std::nullopt;
+        other.memoryUsed = std::nullopt;
+    }
+    if (job.rawId.isEmpty() && differ(job.id, other.id) && other.id != other.arrayTask) {
+        job.rawId = other.id;
+    }
+    for (const auto text : {&Job::id, &Job::rawId, &Job::arrayTask, &Job::cluster, &Job::state, &Job::name, &Job::user,
+                            &Job::account, &Job::partition, &Job::gpuType}) {
+        job.*text = (job.*text).isEmpty() ? other.*text : job.*text;
+    }
+    if (other.memoryUsed
+        && (!job.memoryUsed
+            || (job.memoryIsLowerBound && !other.memoryIsLowerBound && other.memoryUsed > job.memoryUsed))) {
+        job.memoryUsed = other.memoryUsed;
+        job.memoryAtMost = Bytes();
+        job.memoryCoversAllTasks = other.memoryCoversAllTasks;
+        job.memoryIsLowerBound = other.memoryIsLowerBound;
+    }
+    job.memoryAtMost = std::max({job.memoryAtMost, other.memoryAtMost, other.memoryUsed.value_or(Bytes())});
+    job.largestTaskOverMean = std::max(job.largestTaskOverMean, other.largestTaskOverMean);
+    job.coversOneNodeOnly = job.cpuEfficiency ? job.coversOneNodeOnly : other.coversOneNodeOnly;
+    job.askedMemoryPerCpu = job.askedMemoryPerCpu || other.askedMemoryPerCpu;
+    job.wasKilledForMemory = job.wasKilledForMemory || other.wasKilledForMemory;
+    const auto fill = [&](auto... figure) { ((job.*figure = job.*figure ? job.*figure : other.*figure), ...); };
+    fill(&Job::nodes, &Job::cpus, &Job::tasks, &Job::gpus, &Job::start, &Job::elapsed, &Job::timeLimit,
+         &Job::cpuEfficiency, &Job::gpuUtilization, &Job::memoryAllocated);
+    if (other.moreDetail) {
+        job.changeDetail([&](Detail& detail) { addDetail(detail, other.detail()); });
+    }
+}
+
+QList<Job> mergedJobs(QList<FileOfJobs> files)
+{
+    Merger merger;
+    for (FileOfJobs& file : files) {
+        QList<Job> nameless;
+        for (Job& job : file.jobs) {
+            job.id.isEmpty() ? nameless.append(std::move(job)) : merger.addNamed(std::move(job));
+        }
+        file.jobs = std::move(nameless);
+    }
+    for (FileOfJobs& file : files) {
+        for (Job& job : file.jobs) {
+            merger.addNameless(std::move(job), file.path);
+        }
+    }
+    return merger.take();
+}
+
+} // namespace bw

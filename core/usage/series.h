@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace bw {
+
+enum class Metric {
+    Cpu,        ///< Busy CPUs.
+    CpuShare,   ///< Of all the job's CPUs, from 0 to 1.
+    CpuLimit,   ///< CPUs held.
+    Memory,     ///< MiB, as are the other amounts of memory.
+    MemoryPeak, ///< The kernel's high-water mark, which sees what falls between two samples.
+    MemoryLimit,
+    Threads, ///< Running ones.
+    GpuUse,  ///< From 0 to 1.
+    GpuMemory,
+    GpuMemoryTotal,
+    GpuPower, ///< Watts.
+};
+
+constexpr bool isOfGpu(Metric metric)
+{
+    return metric >= Metric::GpuUse;
+}
+
+/// Exports write time in zones that they do not name, so only times of one kind can be compared.
+enum class Clock {
+    Epoch,
+    Server,      ///< A web portal's.
+    Local,       ///< A node's or a browser's.
+    SampleCount, ///< The log has no clock.
+};
+
+/// One quantity of one core, GPU or node over time. A hole is a missing sample, never a zero.
+struct Series {
+    Metric metric = Metric::Cpu;
+    QString node;
+    QString part; ///< The core or the GPU; empty for a whole node.
+    Clock clock = Clock::Epoch;
+    QList<double> times; ///< Seconds, rising.
+    QList<float> values;
+
+    void add(double time, double value)
+    {
+        times.append(time);
+        values.append(static_cast<float>(value));
+    }
+    bool measuresTheSameAs(const Series& other) const
+    {
+        return metric == other.metric && node == other.node && part == other.part;
+    }
+    double mean() const;
+    double peak() const;
+    /// The usual time between two samples; 0 where there is only one.
+    double step() const;
+};
+
+/// A series of what is already there continues it if it lies before or after. Otherwise the fuller one stays.
+void addSeries(QList<Series>& all, const Series& series);
+
+using SeriesList = QList<const Series*>;
+
+SeriesList seriesOf(const QList<Series>& all, Metric metric);
+
+/// The times of these series if they share them, else even steps over all of them.
+QList<double> commonTimes(const SeriesList& list);
+/// The series at other times, NaN where it has no sample near. Of samples that fall together, the largest stays.
+QList<float> valuesAt(const Series& series, const QList<double>& times);
+/// NaN only where every one is.
+QList<float> sumOf(const QList<QList<float>>& rows);
+
+} // namespace bw
