@@ -200,7 +200,8 @@ Result<Exit> runReview(Invocation& invocation)
     if (!usage) {
         return failure(usage.error());
     }
-    const QList<Job>& jobs = usage->jobs;
+    // Never freed: the process ends sooner than a million jobs can be taken apart.
+    static const QList<Job>& jobs = *new QList<Job>(usage->jobs);
     const ProfilePointer named = jobs.isEmpty() ? profileOfBudgets(usage->budgets) : profileOfJobs(jobs);
     std::optional<Analysis> script;
     if (invocation.parser.isSet("script")) {

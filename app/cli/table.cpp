@@ -3,6 +3,8 @@
 
 #include "cli/output.h"
 
+#include <numeric>
+
 namespace bw::cli {
 namespace {
 
@@ -30,15 +32,17 @@ void Table::add(const QString& cell)
 void Table::endCell(qsizetype begin)
 {
     qsizetype width = 0;
-    for (QChar* c = m_row.data() + begin; c != m_row.constEnd(); ++c) {
+    for (QChar *c = m_row.data() + begin, *end = m_row.end(); c != end; ++c) {
         *c = isControl(*c) ? QChar(u' ') : *c;
         width += columnsOf(c->unicode());
     }
     if (m_column == m_widths.size()) {
         m_widths << 0;
     }
-    m_widths[m_column] = std::max(m_widths[m_column], width);
-    m_cellWidths.push_back(static_cast<quint8>(std::min<qsizetype>(width, 255)));
+    // One long cell does not widen every row.
+    width = std::min<qsizetype>(width, 60);
+    m_widths[m_column] = std::max(m_widths.at(m_column), width);
+    m_cellWidths.push_back(static_cast<quint8>(width));
     ++m_column;
     m_row += u'\t';
 }
@@ -53,20 +57,28 @@ void Table::endRow()
 
 QByteArray Table::linedUp(const QList<qsizetype>& widths) const
 {
-    std::string lines;
+    const qsizetype padding = std::accumulate(widths.begin(), widths.end(), qsizetype{0}) + 2 * widths.size();
+    QByteArray lines(m_rows.size() + std::ssize(m_cellWidths) / std::max<qsizetype>(widths.size(), 1) * padding, ' ');
+    char* out = lines.data();
+    char* lineEnd = out; // A line does not end in spaces.
     auto width = m_cellWidths.begin();
     qsizetype column = 0;
-    for (const char *begin = m_rows.begin(), *end = begin; begin != m_rows.end(); begin = end + 1, ++width) {
-        end = std::find_if(begin, m_rows.end(), [](char c) { return c == '\t' || c == '\n'; });
-        lines.append(begin, end);
-        if (*end == '\t') {
-            lines.append(std::max<qsizetype>(std::min<qsizetype>(widths[column++], 60) - *width, 0) + 2, ' ');
-        } else {
-            lines.erase(lines.find_last_not_of(' ') + 1).push_back('\n');
+    for (const char c : m_rows) {
+        if (c == '\t') {
+            out += std::max<qsizetype>(widths[column++] - *width++, 0) + 2;
+        } else if (c == '\n') {
+            out = lineEnd;
+            *out++ = c;
+            lineEnd = out;
             column = 0;
+            ++width;
+        } else {
+            *out++ = c;
+            lineEnd = out;
         }
     }
-    return QByteArray::fromStdString(lines);
+    lines.truncate(out - lines.constData());
+    return lines;
 }
 
 void Table::print(const QList<Table>& parts)

@@ -57,6 +57,9 @@ Misfit kindMisfit(const Request& request, const NodeClass& node, const Profile& 
             return Misfit::GpuType;
         }
     }
+    if (!request.words.contains(Option::Constraint)) {
+        return Misfit::None;
+    }
     // A feature that the profile has never heard of may well exist, so only known ones can rule a node out.
     QStringList known = constraintWords(request);
     known.removeIf([&](const QString& word) {

@@ -99,8 +99,11 @@ QMap<Option, QString> Request::options() const
 bool Request::isExclusive() const
 {
     // --exclusive=user still shares the node, with the user's own jobs.
+    if (!words.contains(Option::Exclusive)) {
+        return false;
+    }
     const QString kind = word(Option::Exclusive).toLower();
-    return words.contains(Option::Exclusive) && (kind.isEmpty() || kind == u"exclusive" || kind == u"topo");
+    return (kind.isEmpty() || kind == u"exclusive" || kind == u"topo");
 }
 
 bool Request::usesOneThreadPerCore() const
@@ -135,6 +138,9 @@ bool Request::wantsGpus() const
 
 QString Request::gpuType() const
 {
+    if (!gres && !gpusPerNode && !gpus && !gpusPerTask && !words.contains(Option::GpusPerSocket)) {
+        return {};
+    }
     for (const auto& asked : {gpusOnEachNode(), unlessZero(gpus), unlessZero(gpusPerTask)}) {
         if (asked && !asked->type.isEmpty()) {
             return asked->type;

@@ -158,12 +158,6 @@ void splitQuoted(QStringView line, QStringView separator, Cells& cells)
 
 } // namespace
 
-std::optional<qint64> wholeIn(QStringView text)
-{
-    const auto value = takeWhole(text);
-    return text.isEmpty() ? value : std::nullopt;
-}
-
 std::optional<double> decimalIn(QStringView text)
 {
     if (const auto whole = wholeIn(text)) {
@@ -262,12 +256,8 @@ Moment momentIn(QStringView text)
 void splitCells(QStringView line, QStringView separator, Cells& cells)
 {
     cells.clear();
-    if (line.indexOf(u'"') >= 0) {
-        splitQuoted(line, separator, cells);
-        return;
-    }
     if (separator.size() > 1) {
-        line.tokenize(separator).toContainer(cells);
+        splitQuoted(line, separator, cells);
         return;
     }
     // Cells are short, so a search for each would mostly be overhead. This compares 64 characters at once, in a form
@@ -276,18 +266,33 @@ void splitCells(QStringView line, QStringView separator, Cells& cells)
     const char16_t sign = separator.front().unicode();
     qsizetype begin = 0;
     for (qsizetype from = 0; from < line.size(); from += 64) {
+        std::array<char16_t, 64> rest;
+        const char16_t* block = text + from;
+        if (line.size() - from < 64) {
+            rest.fill(u'\0');
+            block = std::copy(block, text + line.size(), rest.data()) - (line.size() - from);
+        }
         std::array<quint8, 64> isSign{};
-        for (qsizetype i = 0, count = std::min<qsizetype>(line.size() - from, 64); i < count; ++i) {
-            isSign[i] = text[from + i] == sign ? 1 : 0;
+        quint8 hasQuote = 0;
+        for (size_t i = 0; i < isSign.size(); ++i) {
+            isSign[i] = block[i] == sign ? 1 : 0;
+            hasQuote |= block[i] == u'"' ? 1 : 0;
+        }
+        if (hasQuote != 0) {
+            cells.clear();
+            splitQuoted(line, separator, cells);
+            return;
         }
         quint64 signs = 0;
         for (size_t byte = 0; byte < 8; ++byte) {
             // The product gathers the low bits of eight bytes in its top byte.
             signs |= (qFromLittleEndian<quint64>(&isSign[byte * 8]) * 0x0102040810204080U) >> 56U << (byte * 8);
         }
-        for (; signs != 0; signs &= signs - 1) {
+        const size_t known = cells.size();
+        cells.resize(known + std::popcount(signs));
+        for (QStringView* cell = cells.data() + known; signs != 0; signs &= signs - 1, ++cell) {
             const qsizetype end = from + std::countr_zero(signs);
-            cells.emplace_back(text + begin, end - begin);
+            *cell = QStringView(text + begin, end - begin);
             begin = end + 1;
         }
     }

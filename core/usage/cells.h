@@ -18,7 +18,19 @@ constexpr bool isDigit(QChar c)
     return c.unicode() >= u'0' && c.unicode() <= u'9';
 }
 
-std::optional<qint64> wholeIn(QStringView text);
+/// At most 15 digits, so that no sum of such numbers overflows.
+inline std::optional<qint64> wholeIn(QStringView text)
+{
+    qint64 value = 0;
+    for (const QChar c : text.left(15)) {
+        if (!isDigit(c)) {
+            return {};
+        }
+        value = value * 10 + (c.unicode() - u'0');
+    }
+    return text.isEmpty() || text.size() > 15 ? std::nullopt : std::optional(value);
+}
+
 /// With a decimal point or comma, and perhaps an exponent. Never negative.
 std::optional<double> decimalIn(QStringView text);
 /// "1.50G", "7.9GB", "980 MiB" or "4 Go", all powers of 1024. A bare number is in the plain unit.

@@ -3,6 +3,8 @@
 
 #include "usage/usage.h"
 
+#include <span>
+
 namespace bw {
 
 /// One file as it is being read: what has been found, and where the reading stands.
@@ -36,6 +38,8 @@ public:
     }
     virtual ~LineReader() = default;
 
+    /// The lines that come next, for the reader that took the latest. They stay valid until it is told of none.
+    virtual void expect(std::span<const QStringView> /*lines*/) {}
     /// True takes the line, so that no other reader sees it, and gives this one the first look at the next.
     virtual bool read(QStringView line) = 0;
     virtual void finish() {}

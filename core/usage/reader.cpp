@@ -2,6 +2,7 @@
 #include "usage/reader.h"
 
 #include "base/files.h"
+#include "usage/cells.h"
 #include "usage/line_reader.h"
 #include "usage/merge.h"
 #include "usage/unknown_format.h"
@@ -32,10 +33,20 @@ public:
     /// Keeps an unfinished last line for the next call.
     void feed(QStringView text)
     {
-        for (qsizetype end = text.indexOf(u'\n'); end >= 0; text = text.sliced(end + 1), end = text.indexOf(u'\n')) {
-            offer(m_unfinished.isEmpty() ? text.first(end) : std::exchange(m_unfinished.append(text.first(end)), {}));
+        const qsizetype first = text.indexOf(u'\n');
+        const qsizetype last = text.lastIndexOf(u'\n');
+        if (first >= 0) {
+            offer(std::exchange(m_unfinished.append(text.first(first)), {}));
         }
-        m_unfinished.append(text);
+        Cells lines;
+        for (qsizetype begin = first + 1; begin <= last; begin += lines.back().size() + 1) {
+            lines.push_back(text.sliced(begin, text.indexOf(u'\n', begin) - begin));
+        }
+        LineReader* const likeliest = m_latest != nullptr ? m_latest : m_readers.front().get();
+        likeliest->expect(lines);
+        std::ranges::for_each(lines, [this](QStringView line) { offer(line); });
+        likeliest->expect({});
+        m_unfinished.append(text.sliced(last + 1));
     }
 
     bool isLineTooLong() const { return inMebibytes(Bytes(m_unfinished.size())) > largestDocument.real(); }
@@ -67,24 +78,38 @@ private:
     QString m_unfinished;
 };
 
+/// One pass, with no branch, for what most large files never hold.
+bool isPlain(QStringView text)
+{
+    quint16 isOdd = 0;
+    for (const char16_t c : std::span(text.utf16(), text.size())) {
+        isOdd |= static_cast<quint16>(static_cast<int>(c == u'\r') | static_cast<int>(c == u'\x1B')
+                                      | static_cast<int>(c >= 0xA0));
+    }
+    return isOdd == 0;
+}
+
+QString madePlain(QString text)
+{
+    static const QRegularExpression colours("\x1B\\[[0-9;?]*[A-Za-z]");
+    if (text.contains(u'\x1B')) {
+        text.remove(colours);
+    }
+    return std::move(
+        text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' '));
+}
+
 /// Some text with plain line ends and spaces, and how far the device has been read.
 std::pair<QString, qint64> nextChunk(QTextStream& stream)
 {
-    constexpr qint64 chunkSize = qint64{256} * 1024;
+    constexpr qint64 chunkSize = qint64{768} * 1024;
     QString text = stream.read(chunkSize);
     // Neither a line's end nor a terminal's colour code is cut in two.
     while ((text.endsWith(u'\r') || QStringView(text).right(12).contains(u'\x1B')) && text.size() < 2 * chunkSize
            && !stream.atEnd()) {
         text += stream.read(1);
     }
-    if (text.contains(u'\x1B')) {
-        static const QRegularExpression colours("\x1B\\[[0-9;?]*[A-Za-z]");
-        text.remove(colours);
-    }
-    if (text.contains(u'\r')) {
-        text.replace("\r\n", "\n").replace(u'\r', u'\n');
-    }
-    return {std::move(text.replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' ')), stream.device()->pos()};
+    return {isPlain(text) ? std::move(text) : madePlain(std::move(text)), stream.device()->pos()};
 }
 
 Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMapping& mapping, const Progress& progress)
@@ -107,7 +132,8 @@ Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMap
     }
     for (qint64 total = 0; !text.isEmpty();) {
         // The next chunk is decoded while this one is read.
-        auto next = std::async(total == 0 ? std::launch::deferred : std::launch::async, nextChunk, std::ref(stream));
+        auto next =
+            std::async(text.size() < 100'000 ? std::launch::deferred : std::launch::async, nextChunk, std::ref(stream));
         dispatcher.feed(text);
         total += text.size();
         if (dispatcher.isLineTooLong() || inMebibytes(Bytes(total)) > largestJobData.real()) {
@@ -238,9 +264,7 @@ ReadResult readInputs(const QList<Input>& inputs, const ColumnMapping& mapping, 
     }
     QList<Job>& jobs = harvest.result.usage.jobs;
     jobs = harvest.files.size() == 1 ? std::move(harvest.files.first().jobs) : mergedJobs(std::move(harvest.files));
-    for (Job& job : jobs) {
-        deriveTotals(job);
-    }
+    std::ranges::for_each(jobs, deriveTotals);
     return std::move(harvest.result);
 }
 

@@ -63,7 +63,8 @@ private slots:
     void anExportSizesAScriptOnItsOwnJobsOnly()
     {
         QVERIFY(saveFile(m_folder.filePath("own.sh"), scriptWith("-Jfold -t180 -c4 --mem=128G")));
-        QCOMPARE(cli("fix --usage - own.sh", smallExport().replace("=1+1", "fold")).output, scriptWith("-Jfold -t180 -c4 --mem=58G"));
+        QCOMPARE(cli("fix --usage - own.sh", smallExport().replace("=1+1", "fold")).output,
+                 scriptWith("-Jfold -t180 -c4 --mem=58G"));
     }
 
     void theUsageRecorderAddsNoFinding()

@@ -120,6 +120,9 @@ private slots:
         add("an estimate above the limit",
             "1|a|COMPLETED|00:01:40||4|1||01:40.000|8G|||\n1.0|a|COMPLETED|00:01:40||4|1|4|01:40.000||3G||\n",
             "1 COMPLETED 4 100 25 8192 8192");
+        add("a total row",
+            "1|a|FAILED|00:00:10||1|1||||||\n1.batch|batch|FAILED|00:00:10||1|1|1|||5M||\nTotal|||||2|||||||\n",
+            "1 FAILED 1 10 ? 5 ?; x: Line 4 could not be read and was left out: Total|||||2|||||||");
         add("-X", "1|a|COMPLETED|00:01:40||4|1||00:00:00|8G|||\n", "1 COMPLETED 4 100 ? ? 8192");
         add("requeued", "1|a|REQUEUED|00:00:10||1|1||00:05.000|1G|||\n1|a|COMPLETED|00:01:40||1|1||00:10.000|1G|||\n",
             "1 REQUEUED 1 10 50 ? 1024; 1 COMPLETED 1 100 10 ? 1024");
@@ -266,12 +269,12 @@ private slots:
     void aLongExportIsReadWholeAndCanBeCancelled()
     {
         QByteArray text = "JobID|State|Elapsed|AllocCPUS|MaxRSS\r\n";
-        for (int id = 1; id <= 30'000; ++id) {
+        for (int id = 1; id <= 60'000; ++id) {
             text += QString("%1|COMPLETED|00:01:00|2|\r\n%1.batch|COMPLETED|00:01:00|2|%1M\r\n").arg(id).toUtf8()
                     + (id == 20'000 ? "20001|oops|||\r\n" : "");
         }
         const Usage usage = readUsage(text, "x").value();
-        QCOMPARE(usage.jobs.size(), 30'000);
+        QCOMPARE(usage.jobs.size(), 60'000);
         QVERIFY(std::ranges::all_of(usage.jobs, [](const Job& job) {
             return job.id == u"20001" || isNear(inMebibytes(*job.memoryUsed), job.id.toDouble());
         }));

@@ -82,7 +82,8 @@ private slots:
     void whatIsUnclearIsAskedOnceAndNeverGuessed()
     {
         const QByteArray table =
-            "\"Time\",\"cpu 0\",\"cpu 1\",\"mem\"\r\n1772400000000,1,0.5,2\r\n1772400030000,1,0,\r\n1772400060000,1,0,3\r\n";
+            "\"Time\",\"cpu 0\",\"cpu "
+            "1\",\"mem\"\r\n1772400000000,1,0.5,2\r\n1772400030000,1,0,\r\n1772400060000,1,0,3\r\n";
         const Usage unanswered = readUsage(table, "x").value();
         QVERIFY(unanswered.jobs.isEmpty() && unanswered.unclearColumns.size() == 2
                 && unanswered.unclearColumns.first().name == u"cpu #");
@@ -104,6 +105,7 @@ private slots:
                               "MiB\r\n2026-03-01 11:00:00,1.50 GiB\r\n");
         add("decimal commas and a title",
             "Mesures;\n;\ntime;Mémoire (Gio)\n02/03/2026 23:30;0,5\n03/03/2026 00:30;1,500\n");
+        add("a spreadsheet's dates", "time,memory_mib\n46082.4166667,980\n46082.4583333,1536\n");
         add("months first", "Time,memory_mib\n3/2/2026 11:30 PM,980.5\n3/3/2026 12:30 AM,\"1,536\"\n");
         add("old Grafana", "Series;Time;Value\nmemory_bytes;2026-03-01T10:00:00+01:00;1,048,576\nmemory_bytes;2026-03-"
                            "01T10:00:00Z;1,610,612,736\n");

@@ -35,7 +35,9 @@ PanelChart::PanelChart(TimePanel panel, TimeRange whole)
 {
     const int textHeight = fontMetrics().height();
     const int legend = hasLegend(m_panel) ? textHeight + 2 : 0;
-    setFixedHeight(textHeight * (m_panel.isHeatMap ? 10 : 8) + legend);
+    setMinimumHeight(textHeight * (m_panel.isHeatMap ? 10 : 8) + legend);
+    setMaximumHeight(minimumHeight() * 2);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setPlotMargins({textHeight * 5, textHeight / 2 + legend, textHeight * 2, textHeight + 12});
     setCaption(m_panel.title, m_panel.summary);
     yAxis->setVisible(!m_panel.isHeatMap);

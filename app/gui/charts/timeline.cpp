@@ -34,7 +34,7 @@ Timeline::Timeline()
         new Label(Text::tr("Hatched: held and not used. Drag across a chart to zoom in, and with Shift to move."),
                   Label::Role::Hint);
     setLayout(column(
-        {{scrolling(column({new Card(m_panels), filler})), 1},
+        {{scrolling(column({{new Card(m_panels), 100}, filler})), 1},
          m_pan,
          row({{hint, 1}, button("zoomIn", Text::tr("Zoom in"), [this] { zoom(0.5); }), m_zoomOut, m_wholeRun})}));
     layout()->setSpacing(4);
@@ -57,7 +57,7 @@ void Timeline::present(const QList<TimePanel>& panels)
         connect(chart, &PanelChart::rangeRequested, this, &Timeline::showRange);
         connect(chart, &PanelChart::cursorMoved, this, &Timeline::showCursor);
         m_panels->addWidget(holding(row({title, {readout, 1}})));
-        m_panels->addWidget(chart);
+        m_panels->addWidget(chart, 1);
         m_charts.append({chart, readout});
     }
     showRange(m_whole);

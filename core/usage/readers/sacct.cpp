@@ -1,123 +1,53 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "usage/line_reader.h"
-#include "usage/merge.h"
-#include "usage/readers/json_documents.h"
-#include "usage/readers/sacct_row.h"
+#include "usage/readers/sacct_table.h"
 
-#include <deque>
+#include <future>
 
 namespace bw {
 namespace {
 
-/// The jobs of one table. Steps usually follow their job, but a spreadsheet may have sorted them anywhere.
-class SacctTable
+/// Parses the later lines of a chunk on another core, while the earlier ones are read.
+class RowsAhead
 {
 public:
-    bool isEmpty() const { return m_jobs.isEmpty(); }
-
-    /// False for a bad row, which leaves no trace.
-    bool add(SacctRow row)
+    void start(const SacctLayout& layout, std::span<const QStringView> lines, qint64 firstNumber)
     {
-        const Job* previous = m_latest >= 0 ? &m_jobs.at(m_latest) : nullptr;
-        if (row.isStepOf(previous)) {
-            const Step step = row.step();
-            if (!row.isBad()) {
-                const bool followsItsJob =
-                    previous != nullptr && (previous->id == row.jobId() || row.jobId().endsWith(u'+'));
-                m_steps[followsItsJob ? m_latest : placeFor(row.jobId())].add(step);
+        m_firstNumber = firstNumber;
+        m_parsing = std::async(std::launch::async, [this, lines, own = layout]() mutable {
+            Cells cells;
+            for (const QStringView line : lines) {
+                own.split(line, cells);
+                if (std::ssize(cells) == own.width()) {
+                    const SacctRow row(own, cells);
+                    m_rows.push_back(SacctTable::parse(row, row.isStepOf(nullptr), m_names));
+                } else {
+                    m_rows.emplace_back();
+                }
             }
-            return !row.isBad();
-        }
-        Job job = row.job(m_names);
-        const auto cpuSeconds = row.cpuSeconds();
-        if (row.isBad()) {
-            return false;
-        }
-        const qsizetype known = placeOf(job.id);
-        if (known >= 0 && m_jobs.at(known).origin != Origin::Accounting) {
-            m_jobs[m_latest = known] = std::move(job);
-        } else {
-            m_hasRepeats = m_hasRepeats || known >= 0;
-            append(std::move(job));
-        }
-        m_steps[m_latest].setCpuSeconds(cpuSeconds);
-        if (auto stats = jobstatsInComment(row.cell(Column::AdminComment))) {
-            m_jobstats.emplace_back(m_latest, std::move(*stats));
-        }
-        return true;
+        });
     }
 
-    /// The row of this job, or of one of its steps, could not be read. With no id, the latest job's.
-    void noteLoss(QStringView id)
+    void stop()
     {
-        if (const qsizetype place = id.isEmpty() ? m_latest : placeFor(id); place >= 0) {
-            m_steps[place].noteLoss();
-            m_lost << place;
-        }
+        m_parsing = {}; // Waits for it.
+        m_rows.clear();
     }
 
-    void handOver(Reading& reading)
+    /// Null for a line that was not parsed ahead.
+    SacctTable::Parsed* rowOf(qint64 number)
     {
-        for (qsizetype place = 0; place < m_jobs.size(); ++place) {
-            m_steps[place].applyTo(m_jobs[place]);
+        if (number >= m_firstNumber && m_parsing.valid()) {
+            m_parsing.get();
         }
-        for (auto& [place, stats] : m_jobstats) {
-            absorb(m_jobs[place], std::move(stats));
-        }
-        // Steps say nothing of a job whose own row was bad.
-        for (const qsizetype place : std::as_const(m_lost)) {
-            m_jobs[place].standsFor = m_jobs[place].origin == Origin::Accounting ? m_jobs[place].standsFor : 0;
-        }
-        if (!m_lost.isEmpty()) {
-            m_jobs.removeIf([](const Job& job) { return job.standsFor == 0; });
-        }
-        reading.mayRepeatJobs = reading.mayRepeatJobs || m_hasRepeats || (!reading.usage.jobs.isEmpty() && !isEmpty());
-        reading.usage.jobs.isEmpty() ? reading.usage.jobs.swap(m_jobs) : reading.usage.jobs.append(std::move(m_jobs));
-        *this = {};
+        return number >= m_firstNumber && number - m_firstNumber < std::ssize(m_rows) ? &m_rows[number - m_firstNumber]
+                                                                                      : nullptr;
     }
 
 private:
-    /// While ids rise, as sacct prints them, a higher one is new and no index is needed.
-    qsizetype placeOf(QStringView id)
-    {
-        if (id.isEmpty() || id.endsWith(u'+') || isEmpty()) {
-            return -1;
-        }
-        if (const QString& last = m_jobs.constLast().id;
-            m_indexed == 0 && (id.size() != last.size() ? id.size() > last.size() : id > last)) {
-            return -1;
-        }
-        for (; m_indexed < m_jobs.size(); ++m_indexed) {
-            m_places[m_jobs.at(m_indexed).id] = m_indexed;
-        }
-        return m_places.value(QString::fromRawData(id.data(), id.size()), -1);
-    }
-
-    /// A time window can leave steps without their job's row.
-    qsizetype placeFor(QStringView id)
-    {
-        if (m_latest = placeOf(id); m_latest < 0) {
-            append({.id = id.toString(), .origin = Origin::Log});
-        }
-        return m_latest;
-    }
-
-    void append(Job job)
-    {
-        m_latest = m_jobs.size();
-        m_jobs.append(std::move(job));
-        m_steps.emplace_back();
-    }
-
-    QList<Job> m_jobs;
-    std::deque<Steps> m_steps;
-    std::vector<std::pair<qsizetype, Job>> m_jobstats;
-    QList<qsizetype> m_lost;
-    QHash<QString, qsizetype> m_places;
-    qsizetype m_indexed = 0;
-    qsizetype m_latest = -1;
     Names m_names;
-    bool m_hasRepeats = false;
+    std::vector<SacctTable::Parsed> m_rows;
+    qint64 m_firstNumber = 0;
+    std::future<void> m_parsing;
 };
 
 class SacctReader : public LineReader
@@ -125,8 +55,22 @@ class SacctReader : public LineReader
 public:
     using LineReader::LineReader;
 
+    void expect(std::span<const QStringView> lines) override
+    {
+        constexpr size_t fewestWorthAThread = 200;
+        m_ahead.stop();
+        if (m_layout && lines.size() >= fewestWorthAThread) {
+            const size_t own = lines.size() * 2 / 5; // This thread also stores every row.
+            m_ahead.start(*m_layout, lines.subspan(own), reading.line + 1 + static_cast<qint64>(own));
+        }
+    }
+
     bool read(QStringView line) override
     {
+        if (auto* row = m_held.isEmpty() ? m_ahead.rowOf(reading.line) : nullptr;
+            row != nullptr && m_table.addIfPlain(*row)) {
+            return true;
+        }
         if (m_layout && (readContinuation(line) || readRow(line))) {
             return true;
         }
@@ -154,6 +98,7 @@ private:
         if (layout != m_layout) {
             finish();
         }
+        m_ahead.stop();
         m_layout = std::move(layout);
         if (isHeader) {
             reading.hint = Text::tr("This is a sacct table with no jobs. By default sacct lists only today's: add -S "
@@ -228,13 +173,19 @@ private:
     {
         if (!m_held.isEmpty()) {
             const QString row = std::exchange(m_held, {});
-            m_table.noteLoss(idIn(row));
+            // A spreadsheet's own row, such as "Total", is no job's.
+            const QStringView id = idIn(row);
+            if (const QStringView cell = m_layout->cell(m_cells, Column::Id);
+                cell.isEmpty() || std::ranges::any_of(cell, isDigit)) {
+                m_table.noteLoss(id);
+            }
             reading.leaveOut(row.section(u'\n', 0, 0), m_heldLine);
         }
     }
 
     std::optional<SacctLayout> m_layout;
     SacctTable m_table;
+    RowsAhead m_ahead;
     Cells m_cells;
     QString m_command;
     QString m_held;

@@ -162,7 +162,8 @@ std::optional<SacctLayout> SacctLayout::fromCommand(QStringView line)
         };
         isParsable = isParsable || words[i].startsWith(u"--parsable")
                      || shortFlags.match(words[i]).captured().contains(u'p', Qt::CaseInsensitive);
-        endsWithSeparator = endsWithSeparator || words[i] == u"--parsable" || shortFlags.match(words[i]).captured().contains(u'p');
+        endsWithSeparator =
+            endsWithSeparator || words[i] == u"--parsable" || shortFlags.match(words[i]).captured().contains(u'p');
         if (const auto match = formatOption.match(words[i]); match.hasMatch()) {
             format = valueOr(match.captured(1));
         } else if (words[i].startsWith(u"--delimiter")) {
@@ -214,9 +215,6 @@ void SacctLayout::split(QStringView line, Cells& cells)
     }
     splitCells(!m_margin.isEmpty() && line.startsWith(m_margin) ? line.sliced(m_margin.size()) : line, m_separator,
                cells);
-    if (line.indexOf(u' ') >= 0) {
-        std::ranges::transform(cells, cells.begin(), &QStringView::trimmed);
-    }
 }
 
 void SacctLayout::cutAtStretches(QStringView line, Cells& cells)

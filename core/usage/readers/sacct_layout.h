@@ -76,7 +76,8 @@ public:
     QStringView cell(const Cells& cells, Column column) const
     {
         const qsizetype place = m_places[static_cast<size_t>(column)];
-        return place < 0 ? QStringView() : cells[place];
+        const QStringView text = place < 0 ? QStringView() : cells[place];
+        return !text.isEmpty() && (text.front() == u' ' || text.back() == u' ') ? text.trimmed() : text;
     }
 
 private:

@@ -134,6 +134,12 @@ QList<double> SeriesTable::resolvedTimes()
         times << time + days;
     }
     const Moment& first = m_rows.first().moment;
+    // A spreadsheet's own dates count days since 1900. As seconds, they would start mid-run and last an instant.
+    if (first.isEpoch && times.first() > 36'500 && times.first() < 73'000 && Series{.times = times}.step() < 0.1) {
+        std::ranges::transform(times, times.begin(), [&](double serial) { return std::round(serial * day); });
+        m_clock = Clock::Local;
+        return times;
+    }
     m_clock = !first ? Clock::SampleCount : first.isEpoch && times.first() > 1e8 ? Clock::Epoch : Clock::Local;
     return times;
 }

@@ -79,8 +79,12 @@ std::optional<qint64> slurmCountIn(QStringView text)
         const auto thousands = wholeIn(text.chopped(text.endsWith(u".00K") ? 4 : 1));
         return thousands > 0 ? std::optional(*thousands * 1024) : std::nullopt;
     }
+    if (const auto whole = wholeIn(text)) {
+        return whole;
+    }
     // A data frame writes whole numbers as "4.0".
-    return wholeIn(text.size() > 2 && text.back() == u'0' && !isDigit(text[text.size() - 2]) ? text.chopped(2) : text);
+    const double number = decimalIn(text).value_or(0.5);
+    return number == std::floor(number) && number < 1e15 ? std::optional(static_cast<qint64>(number)) : std::nullopt;
 }
 
 QString stateIn(QStringView text)

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "usage/readers/sacct_table.h"
+
+#include "usage/merge.h"
+#include "usage/readers/json_documents.h"
+
+namespace bw {
+
+SacctTable::Parsed SacctTable::parse(SacctRow row, bool isStep, Names& names)
+{
+    Parsed parsed;
+    if (isStep) {
+        parsed.emplace<StepRow>(StepRow{row.jobId(), row.step()});
+    } else {
+        const auto stats = jobstatsInComment(row.cell(Column::AdminComment));
+        parsed.emplace<JobRow>(
+            JobRow{row.job(names), row.cpuSeconds(), stats ? std::make_unique<Job>(*stats) : nullptr});
+    }
+    if (row.isBad()) {
+        parsed = std::monostate();
+    }
+    return parsed;
+}
+
+bool SacctTable::add(SacctRow row)
+{
+    Parsed parsed = parse(row, row.isStepOf(m_latest >= 0 ? &m_jobs.at(m_latest) : nullptr), m_names);
+    return store(parsed);
+}
+
+bool SacctTable::addIfPlain(Parsed& row)
+{
+    const auto* own = std::get_if<JobRow>(&row);
+    const bool mayBeStep =
+        own != nullptr && m_latest >= 0 && (own->job.id.endsWith(u'+') || own->job.id == m_jobs.at(m_latest).id);
+    return !mayBeStep && store(row);
+}
+
+bool SacctTable::store(Parsed& row)
+{
+    if (const auto* part = std::get_if<StepRow>(&row)) {
+        const bool followsItsJob =
+            m_latest >= 0 && (m_jobs.at(m_latest).id == part->jobId || part->jobId.endsWith(u'+'));
+        m_steps[followsItsJob ? m_latest : placeFor(part->jobId)].add(part->step);
+    } else if (auto* own = std::get_if<JobRow>(&row)) {
+        const qsizetype known = placeOf(own->job.id);
+        if (known >= 0 && m_jobs.at(known).origin != Origin::Accounting) {
+            m_jobs[m_latest = known] = std::move(own->job);
+        } else {
+            m_hasRepeats = m_hasRepeats || known >= 0;
+            append(std::move(own->job));
+        }
+        m_steps[m_latest].setCpuSeconds(own->cpuSeconds);
+        if (own->jobstats) {
+            m_jobstats.emplace_back(m_latest, std::move(own->jobstats));
+        }
+    }
+    return !std::holds_alternative<std::monostate>(row);
+}
+
+void SacctTable::noteLoss(QStringView id)
+{
+    if (const qsizetype place = id.isEmpty() ? m_latest : placeFor(id); place >= 0) {
+        m_steps[place].noteLoss();
+        m_lost << place;
+    }
+}
+
+void SacctTable::handOver(Reading& reading)
+{
+    for (qsizetype place = 0; place < m_jobs.size(); ++place) {
+        m_steps[place].applyTo(m_jobs[place]);
+    }
+    for (const auto& [place, stats] : m_jobstats) {
+        absorb(m_jobs[place], std::move(*stats));
+    }
+    // Steps say nothing of a job whose own row was bad.
+    for (const qsizetype place : std::as_const(m_lost)) {
+        m_jobs[place].standsFor = m_jobs[place].origin == Origin::Accounting ? m_jobs[place].standsFor : 0;
+    }
+    if (!m_lost.isEmpty()) {
+        m_jobs.removeIf([](const Job& job) { return job.standsFor == 0; });
+    }
+    QList<Job>& all = reading.usage.jobs;
+    reading.mayRepeatJobs = reading.mayRepeatJobs || m_hasRepeats || (!all.isEmpty() && !m_jobs.isEmpty());
+    all.isEmpty() ? all.swap(m_jobs) : all.append(std::move(m_jobs));
+    *this = {};
+}
+
+/// While ids rise, as sacct prints them, a higher one is new and no index is needed.
+qsizetype SacctTable::placeOf(QStringView id)
+{
+    if (id.isEmpty() || id.endsWith(u'+') || m_jobs.isEmpty()) {
+        return -1;
+    }
+    if (const QString& last = m_jobs.constLast().id;
+        m_indexed == 0 && (id.size() != last.size() ? id.size() > last.size() : id > last)) {
+        return -1;
+    }
+    for (; m_indexed < m_jobs.size(); ++m_indexed) {
+        m_places[m_jobs.at(m_indexed).id] = m_indexed;
+    }
+    return m_places.value(QString::fromRawData(id.data(), id.size()), -1);
+}
+
+/// A time window can leave steps without their job's row.
+qsizetype SacctTable::placeFor(QStringView id)
+{
+    if (m_latest = placeOf(id); m_latest < 0) {
+        append({.id = id.toString(), .origin = Origin::Log});
+    }
+    return m_latest;
+}
+
+void SacctTable::append(Job&& job)
+{
+    m_latest = m_jobs.size();
+    m_jobs.append(std::move(job));
+    m_steps.emplace_back();
+}
+
+} // namespace bw
