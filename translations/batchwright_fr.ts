@@ -4095,15 +4095,15 @@
     <message numerus="yes">
         <source>%Ln job(s), in %1: %2 charged, of which %3 (%4) went unused.</source>
         <translation>
-            <numerusform>%Ln job, en %1&#xa0;: décompte de %2, dont %3 (%4) sans servir.</numerusform>
-            <numerusform>%Ln jobs, en %1&#xa0;: décompte de %2, dont %3 (%4) sans servir.</numerusform>
+            <numerusform>%Ln job, en %1&#xa0;: %2 au décompte, dont %3 (%4) sans servir.</numerusform>
+            <numerusform>%Ln jobs, en %1&#xa0;: %2 au décompte, dont %3 (%4) sans servir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s), in %1: %2 charged.</source>
         <translation>
-            <numerusform>%Ln job, en %1&#xa0;: décompte de %2.</numerusform>
-            <numerusform>%Ln jobs, en %1&#xa0;: décompte de %2.</numerusform>
+            <numerusform>%Ln job, en %1&#xa0;: %2 au décompte.</numerusform>
+            <numerusform>%Ln jobs, en %1&#xa0;: %2 au décompte.</numerusform>
         </translation>
     </message>
     <message>
@@ -4130,11 +4130,11 @@
     </message>
     <message>
         <source>This run, in %1: %2 charged, of which %3 went unused.</source>
-        <translation>Cette exécution, en %1&#xa0;: décompte de %2, dont %3 sans servir.</translation>
+        <translation>Cette exécution, en %1&#xa0;: %2 au décompte, dont %3 sans servir.</translation>
     </message>
     <message>
         <source>This run, in %1: %2 charged.</source>
-        <translation>Cette exécution, en %1&#xa0;: décompte de %2.</translation>
+        <translation>Cette exécution, en %1&#xa0;: %2 au décompte.</translation>
     </message>
     <message>
         <source>Project %1, %2 hours, until %3</source>

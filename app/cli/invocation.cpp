@@ -50,8 +50,8 @@ Result<Usage> Invocation::readJobData(const QStringList& paths) const
     const Text choices = Text::tr("A meaning is one of: %1.").arg(Text::list(meanings));
     ColumnMapping mapping;
     for (const QString& answer : parser.values("column")) {
-        if (!meanings.contains(mapping[answer.section(u'=', 0, -2)] = answer.section(u'=', -1))
-            || !answer.contains(u'=')) {
+        mapping[answer.section(u'=', 0, -2)] = answer.section(u'=', -1);
+        if (!meanings.contains(answer.section(u'=', -1)) || !answer.contains(u'=')) {
             return failure(Text::joined({Text::tr("“%1” is not of the form NAME=MEANING.").arg(answer), choices}));
         }
     }

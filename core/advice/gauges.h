@@ -11,6 +11,7 @@ struct Gauge {
     std::optional<double> used;
     std::optional<double> asked;
     Text summary;
+    bool restIsWaste = true;
 };
 
 /// None for a job of which nothing is known, such as one that was refused.

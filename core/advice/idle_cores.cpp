@@ -36,7 +36,7 @@ std::optional<CoreCut> cutCores(const Evidence& evidence)
                        : isMeasured      ? evidence.neededWithMargin()
                                          : had;
     const auto& memory = evidence.now.request.memory;
-    if (!wish.leastMemory && !(memory && memory->scope != Option::MemPerCpu)) {
+    if (!wish.leastMemory && (!memory || memory->scope == Option::MemPerCpu)) {
         return {};
     }
     Cores cores = wish.coresPerTask->times(wish.tasks.value_or(held.asked.tasks));

@@ -95,7 +95,11 @@ Subject::Subject(const Job& job, const Profile& site, const RunFacts& facts)
 
 QByteArray Subject::impliedScript() const
 {
-    return "#!/bin/bash\n" + directivesFor(now.request) + (launch == Launch::Srun ? "srun program\n" : "program\n");
+    const bool needsType = profile.conventions.namesGpuType && now.request.wantsGpus()
+                           && now.request.gpuType().isEmpty() && now.allocation.gpuType != nullptr;
+    const Request request =
+        needsType ? solve(now.request, {.gpuType = now.allocation.gpuType->name}, profile) : now.request;
+    return "#!/bin/bash\n" + directivesFor(request) + (launch == Launch::Srun ? "srun program\n" : "program\n");
 }
 
 } // namespace bw

@@ -46,7 +46,7 @@ public:
             ++decimals;
         }
         const double scaled = std::round(value * scales[decimals]);
-        if (!(scaled >= 0 && scaled < 1e15)) {
+        if (std::isnan(scaled) || scaled < 0 || scaled >= 1e15) {
             output += QLocale().toString(scaled / scales[decimals], 'f', QLocale::FloatingPointShortest);
             return;
         }

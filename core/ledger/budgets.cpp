@@ -28,7 +28,7 @@ Text titleOf(const Budget& budget)
 
 Gauge gaugeOf(const Budget& budget)
 {
-    return {titleOf(budget), budget.used, budget.allocated, Text::tr("%1 h").arg(Text::number(budget.used))};
+    return {titleOf(budget), budget.used, budget.allocated, Text::tr("%1 h").arg(Text::number(budget.used)), false};
 }
 
 std::vector<Text> describe(const Budget& budget, const Analysis* script)

@@ -238,7 +238,8 @@ Ledger::Rows Ledger::matching(const Filter& filter) const
     std::iota(rows.begin(), rows.end(), 0);
     for (const Filter::Range& range : filter.ranges) {
         std::erase_if(rows, [&](int row) {
-            return !(value(row, range.column) >= range.least && value(row, range.column) < range.most);
+            const double figure = value(row, range.column);
+            return std::isnan(figure) || figure < range.least || figure >= range.most;
         });
     }
     if (!filter.findingId.isEmpty()) {

@@ -42,7 +42,7 @@ private slots:
         QTest::newRow("^|^") << ordinary().replace("|", "^|^");
         QTest::newRow("tabs") << ordinary().replace('|', '\t');
         QTest::newRow("--delimiter=,") << ordinary().replace('|', ',');
-        QTest::newRow("quoted CSV") << each("^(.+)$", "\"\\1\"", ordinary().replace("|", "\",\""));
+        QTest::newRow("quoted CSV") << each("^(.+)$", R"("\1")", ordinary().replace("|", "\",\""));
         QTest::newRow("semicolons and decimal commas")
             << each(R"((\d)\.(\d))", "\\1,\\2", ordinary().replace('|', ';'));
         QTest::newRow("step .0 as a number") << ordinary().replace("70.0|", "70|");
@@ -280,7 +280,8 @@ private slots:
         }));
         QVERIFY(usage.notices.size() == 1 && usage.notices.first().toString().contains("Line 40002 "));
         int calls = 0;
-        QVERIFY(readInputs({{{}, text}}, {}, [&](double) { return ++calls < 2; }).usage.jobs.isEmpty() && calls == 2);
+        const ReadResult stopped = readInputs({{{}, text}}, {}, [&](double) { return ++calls < 2; });
+        QVERIFY(stopped.usage.jobs.isEmpty() && calls == 2);
     }
 };
 

@@ -31,7 +31,8 @@ void GaugeChart::draw()
     const double asked = *m_gauge.asked;
     setAxis(xAxis, 0, std::max(used, asked) * 1.01, 8);
     setAxis(yAxis, 0, 1, 1);
-    box({used, 0.1, std::max(asked - used, 0.0), 0.75}, wasteBrush());
+    box({used, 0.1, std::max(asked - used, 0.0), 0.75},
+        m_gauge.restIsWaste ? wasteBrush() : theme::tint(theme::used(), 0.2));
     box({0, 0.1, used, 0.75}, theme::used());
     line({{asked, 0}, {asked, 1}});
 }

@@ -20,7 +20,7 @@ public:
     /// The work gets a Progress and must touch nothing of the window. Work that is known to be short is done at once,
     /// which spares the user a flicker.
     template <typename Work, typename Done>
-    void run(bool isShort, Work work, Done done)
+    void run(bool isShort, const Work& work, const Done& done)
     {
         cancel();
         if (isShort) {

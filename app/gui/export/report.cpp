@@ -52,7 +52,7 @@ QString chartOf(const Data&... data)
 
 QString tableOf(const QList<Text>& headings, const QList<QList<Text>>& rows)
 {
-    QString markup = "<table border=\"1\" cellspacing=\"0\" cellpadding=\"3\"><thead><tr>";
+    QString markup = "<table border='1' cellspacing='0' cellpadding='3'><thead><tr>";
     for (const Text& heading : headings) {
         markup += "<th>" + escaped(heading) + "</th>";
     }

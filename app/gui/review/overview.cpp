@@ -83,7 +83,7 @@ Overview::Overview()
                       {m_table, 3}}));
 }
 
-ChoiceInput* Overview::chooser(const QString& name, const Text& label)
+ChoiceInput* Overview::chooser(const QString& name, const Text& label) const
 {
     auto* input = named(new ChoiceInput, name, label);
     connect(input, &ChoiceInput::chosen, this, &Overview::showCharts);

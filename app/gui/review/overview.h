@@ -36,7 +36,7 @@ signals:
     void jobChosen(int row);
 
 private:
-    ChoiceInput* chooser(const QString& name, const Text& label);
+    ChoiceInput* chooser(const QString& name, const Text& label) const;
     void offerColumns(ChoiceInput* input, QList<Ledger::Column> columns) const;
     void narrowTo(const Ledger::Filter::Range& range);
     void applyFilter();

@@ -13,7 +13,8 @@ class Json
 {
 public:
     Json() = default;
-    Json(simdjson::simdjson_result<simdjson::dom::element> element)
+    Json(simdjson::simdjson_result<simdjson::dom::element>
+             element) // NOLINT(modernize-pass-by-value): it is two pointers
         : m_element(element)
     {
     }

@@ -57,8 +57,11 @@ private:
                 isInString = !isInString;
             } else if (c == u'\\') {
                 ++i;
-            } else if (c >= u'{' && !isInString && (m_depth += c == u'{' ? 1 : c == u'}' ? -1 : 0) == 0) {
-                return i + 1;
+            } else if ((c == u'{' || c == u'}') && !isInString) {
+                m_depth += c == u'{' ? 1 : -1;
+                if (m_depth == 0) {
+                    return i + 1;
+                }
             }
         }
         return line.size();

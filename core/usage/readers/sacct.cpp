@@ -60,7 +60,7 @@ public:
         constexpr size_t fewestWorthAThread = 200;
         m_ahead.stop();
         if (m_layout && lines.size() >= fewestWorthAThread) {
-            const size_t own = lines.size() * 2 / 5; // This thread also stores every row.
+            const size_t own = lines.size() * 9 / 20; // This thread also stores every row.
             m_ahead.start(*m_layout, lines.subspan(own), reading.line + 1 + static_cast<qint64>(own));
         }
     }
@@ -157,8 +157,9 @@ private:
         const bool isShort = std::ssize(m_cells) < m_layout->width();
         const bool hasMostCells = !m_layout->isFixedWidth() && std::ssize(m_cells) * 2 > m_layout->width();
         const bool mayLackItsId = isShort && m_cells.size() > 1 && !m_layout->has(Column::Id);
-        if (filled == 0
-            || !(hasMostCells || mayLackItsId || (startsWithId(line) && (filled > 1 || !m_layout->isFixedWidth())))) {
+        const bool isRow =
+            hasMostCells || mayLackItsId || (startsWithId(line) && (filled > 1 || !m_layout->isFixedWidth()));
+        if (filled == 0 || !isRow) {
             return false;
         }
         m_held = line.toString();

@@ -100,7 +100,7 @@ std::optional<Count> SacctRow::count(Column column)
     return whole > 0 ? std::optional(Count(*whole)) : std::nullopt;
 }
 
-std::optional<double> SacctRow::moment(Column column)
+std::optional<double> SacctRow::moment(Column column) const
 {
     // SLURM_TIME_FORMAT can make anything of a date, so a strange one spoils nothing.
     return cell(column).isEmpty() ? std::nullopt : momentIn(cell(column)).certain();

@@ -42,7 +42,7 @@ private:
     template <typename Count>
     std::optional<Count> count(Column column);
     std::optional<double> seconds();
-    std::optional<double> moment(Column column);
+    std::optional<double> moment(Column column) const;
     QString state();
     void setAskedMemory(Job& job);
 

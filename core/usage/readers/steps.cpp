@@ -115,7 +115,7 @@ void Steps::applyMemoryTo(Job& job) const
 {
     Bytes peak = std::max(m_scriptPeak, m_externPeak);
     const Bytes allocated =
-        job.memoryAllocated ? Bytes(1024 * 1024).times(*job.memoryAllocated) : Bytes(Bytes::ceiling);
+        job.memoryAllocated ? Bytes(qint64{1024} * 1024).times(*job.memoryAllocated) : Bytes(Bytes::ceiling);
     for (const Step& step : m_launched) {
         // An estimate above the allocation is no sign that the limit was hit.
         const Bytes used = step.allTasks
