@@ -50,6 +50,7 @@ QString chartOf(const Data&... data)
     return embedded(chart);
 }
 
+/// A cell beyond the headings is a note, on a line of its own under its row.
 QString tableOf(const QList<Text>& headings, const QList<QList<Text>>& rows)
 {
     QString markup = "<table border='1' cellspacing='0' cellpadding='3'><thead><tr>";
@@ -59,10 +60,14 @@ QString tableOf(const QList<Text>& headings, const QList<QList<Text>>& rows)
     markup += "</tr></thead>\n";
     for (const QList<Text>& cells : rows) {
         markup += "<tr>";
-        for (const Text& cell : cells) {
-            markup += "<td>" + escaped(cell) + "</td>";
+        for (const Text& cell : cells.first(headings.size())) {
+            markup += "<td style='white-space: nowrap'>" + escaped(cell) + "</td>";
         }
         markup += "</tr>\n";
+        if (const Text note = cells.value(headings.size()); !note.isEmpty()) {
+            markup += "<tr><td></td><td style='color: #555' colspan='" + QString::number(headings.size() - 1) + "'>"
+                      + escaped(note) + "</td></tr>\n";
+        }
     }
     return markup + "</table>\n";
 }
@@ -111,6 +116,7 @@ QString reportOnJob(const Review& review, const QByteArray& mended, bool hasScri
 QString reportOnJobs(const Ledger& ledger, const Ledger::Rows& rows, const ChartChoices& choices)
 {
     constexpr size_t mostRows = 200;
+    constexpr qsizetype widestCell = 16;
     const Totals totals = ledger.totals(rows);
     QString body = element("h1", Text::tr("Review of %Ln job(s)", nullptr, totals.jobs))
                    + element("p", Text::tr("By the rules of: %1").arg(ledger.rules().describe()));
@@ -125,14 +131,17 @@ QString reportOnJobs(const Ledger& ledger, const Ledger::Rows& rows, const Chart
 
     QList<Ledger::Column> columns = columnsWorthShowing(ledger);
     columns.removeIf([](Ledger::Column column) {
-        return column == Ledger::Start || column == Ledger::Account;
+        return column == Ledger::Start || column == Ledger::Account || column == Ledger::Findings;
     }); // For a page's width.
     QList<Text> headings;
     std::ranges::transform(columns, std::back_inserter(headings), Ledger::heading);
     QList<QList<Text>> cells;
     for (const int row : std::span(rows).first(std::min(rows.size(), mostRows))) {
-        std::ranges::transform(columns, std::back_inserter(cells.emplace_back()),
-                               [&](Ledger::Column column) { return ledger.text(row, column); });
+        std::ranges::transform(columns, std::back_inserter(cells.emplace_back()), [&](Ledger::Column column) {
+            const QString text = ledger.text(row, column).toString();
+            return text.size() > widestCell ? text.left(widestCell - 1) + u'…' : text;
+        });
+        cells.last() << ledger.text(row, Ledger::Findings);
     }
     return body + tableOf(headings, cells)
            + element(
@@ -161,7 +170,7 @@ Result<void> saveReport(const QString& body, const QString& path, bool asPdf)
                          + "\"><head><meta charset=\"utf-8\"><title>Batchwright</title>\n"
                            "<style>body { font-family: sans-serif; color: black; background: white } table { "
                            "border-collapse: collapse } "
-                           "td, th { font-size: 8pt; border-color: #bbb } h1 { font-size: 15pt } pre { white-space: "
+                           "td, th { font-size: 7pt; border-color: #bbb } h1 { font-size: 15pt } pre { white-space: "
                            "pre-wrap }</style></head><body>\n"
                          + body + "<p><small>Batchwright " BATCHWRIGHT_VERSION "</small></p></body></html>\n";
     if (!asPdf) {
