@@ -15,7 +15,7 @@ cluster_names: [beluga, béluga]
 clues: [[Béluga], [beluga.alliancecan], [beluga.computecanada]]
 
 gpus:
-  - {type: v100, label: V100 16 GB, advised_cores: 10, advised_memory: 46G}
+  - {type: v100, label: V100 16 GB, memory: 16G, advised_cores: 10, advised_memory: 46G}
 
 partitions:
   - routed: true

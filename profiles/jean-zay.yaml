@@ -28,10 +28,10 @@ allocation:
   memory_with_cores: 1
 
 gpus:
-  - {type: v100-32g, label: V100 32 GB}
-  - {type: v100-16g, label: V100 16 GB}
-  - {type: a100, label: A100 80 GB}
-  - {type: h100, label: H100 80 GB}
+  - {type: v100-32g, label: V100 32 GB, memory: 32G}
+  - {type: v100-16g, label: V100 16 GB, memory: 16G}
+  - {type: a100, label: A100 80 GB, memory: 80G}
+  - {type: h100, label: H100 80 GB, memory: 80G}
   - {type: p6000, label: Quadro P6000}
   - {type: v100, label: V100}
 

@@ -26,11 +26,11 @@ allocation:
   max_interactive_time: 8h
 
 gpus:
-  - {type: v100, label: V100 32 GB}
-  - {type: a100, label: A100 80 GB}
+  - {type: v100, label: V100 32 GB, memory: 32G}
+  - {type: a100, label: A100 80 GB, memory: 80G}
   - {type: h100, label: H100}
-  - {type: h200, label: H200 141 GB}
-  - {type: gh200, label: GH200 96 GB}
+  - {type: h200, label: H200 141 GB, memory: 141G}
+  - {type: gh200, label: GH200 96 GB, memory: 96G}
 
 every_partition:
   default_time: 48h

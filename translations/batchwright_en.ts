@@ -150,5 +150,33 @@
             <numerusform>Review of %Ln jobs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 runs become %Ln job(s), each with up to %2 runs together on its GPU.</source>
+        <translation>
+            <numerusform>%1 runs become %Ln job, with up to %2 runs together on its GPU.</numerusform>
+            <numerusform>%1 runs become %Ln jobs, each with up to %2 runs together on its GPU.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs become %Ln job(s), each with up to %2 runs one after another.</source>
+        <translation>
+            <numerusform>%1 runs become %Ln job, with up to %2 runs one after another.</numerusform>
+            <numerusform>%1 runs become %Ln jobs, each with up to %2 runs one after another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) run the same work on more and more cores, one after another. A count that the site would refuse or raise is left out.</source>
+        <translation>
+            <numerusform>%Ln job runs the same work on more and more cores. A count that the site would refuse or raise is left out.</numerusform>
+            <numerusform>%Ln jobs run the same work on more and more cores, one after another. A count that the site would refuse or raise is left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) together:</source>
+        <translation>
+            <numerusform>%Ln run:</numerusform>
+            <numerusform>%Ln runs together:</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

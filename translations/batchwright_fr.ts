@@ -3815,10 +3815,6 @@
         <translation>--gpus-per-socket exige --sockets-per-node. La plupart des jobs ont plutôt besoin de --gpus-per-node.</translation>
     </message>
     <message>
-        <source>The run had fewer cores than this script asks for, so it may come from another script. Nothing is cut without your word.</source>
-        <translation>L’exécution avait moins de cœurs que ce script n’en demande&#xa0;; elle vient peut-être d’un autre script. Rien n’est réduit sans votre accord.</translation>
-    </message>
-    <message>
         <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut without your word.</source>
         <translation>Les commandes du script citent des quantités de mémoire, ou calculent avec le nombre de cœurs, et devront peut-être changer aussi. Rien n’est réduit sans votre accord.</translation>
     </message>
@@ -5001,6 +4997,674 @@
     <message>
         <source>Save this chart as a picture…</source>
         <translation>Enregistrer ce graphique en image…</translation>
+    </message>
+    <message>
+        <source>The job was named “%1”, and the script names its job “%2”.</source>
+        <translation>Le job s’appelait «&#xa0;%1&#xa0;», et le script nomme le sien «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The job had %1, and the script asks for %2.</source>
+        <translation>Le job avait %1, et le script demande %2.</translation>
+    </message>
+    <message>
+        <source>The run may come from another script, so nothing is cut without your word.</source>
+        <translation>L’exécution vient peut-être d’un autre script&#xa0;: rien n’est réduit sans votre accord.</translation>
+    </message>
+    <message>
+        <source>That time cost %1, in %2.</source>
+        <translation>Ce temps a coûté %1, en %2.</translation>
+    </message>
+    <message>
+        <source>No smaller request would hold what the job needs.</source>
+        <translation>Aucune demande plus petite ne couvrirait les besoins du job.</translation>
+    </message>
+    <message>
+        <source>Samples over time would show whether more cores work at some moments.</source>
+        <translation>Des mesures au fil du temps montreraient si davantage de cœurs travaillent par moments.</translation>
+    </message>
+    <message>
+        <source>Slurm also shows zero where it gathers no GPU figures. An nvidia-smi log would tell.</source>
+        <translation>Slurm affiche aussi zéro quand il ne relève rien sur les GPU. Un journal de nvidia-smi trancherait.</translation>
+    </message>
+    <message>
+        <source>Such a run costs %1 in %2, and would cost %3 in %4 with no GPU.</source>
+        <translation>Une telle exécution coûte %1 en %2, et coûterait %3 en %4 sans GPU.</translation>
+    </message>
+    <message>
+        <source>The job held %1 for %2, and no work ran there.</source>
+        <translation>Le job a occupé %1 pendant %2, sans y faire aucun calcul.</translation>
+    </message>
+    <message>
+        <source>The program did take %1 of GPU memory, so it may need a setting to run without a GPU.</source>
+        <translation>Le programme a tout de même pris %1 de mémoire GPU&#xa0;: un réglage peut être nécessaire pour qu’il s’en passe.</translation>
+    </message>
+    <message>
+        <source>If the program should use a GPU, check that it was built for one and told to use it.</source>
+        <translation>Si le programme doit utiliser un GPU, vérifiez qu’il est compilé et réglé pour cela.</translation>
+    </message>
+    <message>
+        <source>Of %1, only %2 did any work. A program uses several only if it is written and told to.</source>
+        <translation>GPU ayant travaillé&#xa0;: %2 sur %1. Un programme n’en utilise plusieurs que s’il est écrit et réglé pour cela.</translation>
+    </message>
+    <message>
+        <source>The script may pick its GPUs by number, or start a process for each: check that before you cut.</source>
+        <translation>Le script choisit peut-être ses GPU par leur numéro, ou lance un processus pour chacun&#xa0;: vérifiez-le avant de réduire.</translation>
+    </message>
+    <message>
+        <source>Cores and memory that were not measured are kept, and may still be charged as GPUs. The job&apos;s seff report would let them be cut too.</source>
+        <translation>Les cœurs et la mémoire non mesurés sont conservés, et peuvent encore être décomptés comme des GPU. Le rapport seff du job permettrait de les réduire aussi.</translation>
+    </message>
+    <message>
+        <source>The GPU was never used</source>
+        <translation>Le GPU n’a jamais servi</translation>
+    </message>
+    <message>
+        <source>Some GPUs were never used</source>
+        <translation>Certains GPU n’ont jamais servi</translation>
+    </message>
+    <message>
+        <source>The GPU was idle for a part of the run</source>
+        <translation>Le GPU est resté inactif une partie du temps</translation>
+    </message>
+    <message>
+        <source>It did nothing for %1, from %2 to %3 into the run.</source>
+        <translation>Il n’a rien fait pendant %1, de %2 à %3 après le début.</translation>
+    </message>
+    <message>
+        <source>That part can be a job of its own, with no GPU.</source>
+        <translation>Cette partie peut devenir un job à part, sans GPU.</translation>
+    </message>
+    <message>
+        <source>Figures for each node would show whether the program reaches the others by itself.</source>
+        <translation>Des chiffres par nœud montreraient si le programme atteint les autres par lui-même.</translation>
+    </message>
+    <message>
+        <source>Of %1, only %2 did any work.</source>
+        <translation>Nœuds ayant travaillé&#xa0;: %2 sur %1.</translation>
+    </message>
+    <message>
+        <source>Fewer nodes means fewer processes, which can break a program&apos;s input: check that first.</source>
+        <translation>Moins de nœuds, c’est moins de processus, ce que les données d’entrée ne supportent pas toujours&#xa0;: vérifiez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Nothing in the script starts work on the others. If the program uses MPI, start it with srun instead of cutting.</source>
+        <translation>Rien dans le script ne lance de calcul sur les autres. Si le programme utilise MPI, lancez-le avec srun au lieu de réduire.</translation>
+    </message>
+    <message>
+        <source>Of %1, only %2 worked; the others were idle throughout. Changing their number can break a program&apos;s input, so check that first.</source>
+        <translation>Processus ayant travaillé&#xa0;: %2 sur %1&#xa0;; les autres sont restés inactifs tout du long. Les données d’entrée ne supportent pas toujours qu’on en change le nombre&#xa0;: vérifiez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>A run on fewer nodes would show whether the program needed their memory bandwidth.</source>
+        <translation>Un essai sur moins de nœuds montrerait si le programme avait besoin de leur bande passante mémoire.</translation>
+    </message>
+    <message>
+        <source>It used %1 on each of %2, and would fit on %3, where its processes talk faster.</source>
+        <translation>Il a utilisé %1 par nœud sur %2, et tiendrait sur %3, où ses processus communiquent plus vite.</translation>
+    </message>
+    <message>
+        <source>Some nodes did no work</source>
+        <translation>Certains nœuds n’ont rien fait</translation>
+    </message>
+    <message>
+        <source>Some processes did no work</source>
+        <translation>Certains processus n’ont rien fait</translation>
+    </message>
+    <message>
+        <source>The job is spread over more nodes than it needs</source>
+        <translation>Le job est étalé sur plus de nœuds que nécessaire</translation>
+    </message>
+    <message>
+        <source>The work is unevenly shared</source>
+        <translation>Le travail est inégalement réparti</translation>
+    </message>
+    <message>
+        <source>The least busy process did %1 of the mean work, so it waited for the others.</source>
+        <translation>Le processus le moins occupé a fait %1 du travail moyen&#xa0;: il a donc attendu les autres.</translation>
+    </message>
+    <message>
+        <source>The largest process or node held %1 times the mean memory, and the request must allow that much for each.</source>
+        <translation>Le plus gros processus ou nœud a occupé %1 fois la mémoire moyenne, et la demande doit en prévoir autant pour chacun.</translation>
+    </message>
+    <message>
+        <source>No directive mends this: look at how the program divides its input.</source>
+        <translation>Aucune directive n’y remédie&#xa0;: regardez comment le programme répartit ses données.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s use never rose above %1.</source>
+        <translation>L’utilisation du GPU n’a jamais dépassé %1.</translation>
+    </message>
+    <message>
+        <source>Does it need a GPU at all? Run it once without, and open both reports to compare them.</source>
+        <translation>A-t-il seulement besoin d’un GPU&#xa0;? Lancez-le une fois sans, puis ouvrez les deux rapports pour les comparer.</translation>
+    </message>
+    <message>
+        <source>One run on the instance would show its real speed.</source>
+        <translation>Un essai sur l’instance donnerait sa vitesse réelle.</translation>
+    </message>
+    <message>
+        <source>It held at most %1. An instance %2 covers both; at worst the run would take %3, which the time limit allows for.</source>
+        <translation>Il a occupé au plus %1. Une instance %2 couvre les deux&#xa0;; au pire, l’exécution durerait %3, ce que la limite de temps prévoit.</translation>
+    </message>
+    <message>
+        <source>Use an instance %1</source>
+        <translation>Utiliser une instance %1</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory use would show whether a smaller MIG instance can hold the job.</source>
+        <translation>La mémoire GPU utilisée montrerait si le job tient dans une instance MIG plus petite.</translation>
+    </message>
+    <message>
+        <source>It held %1, which is too much for a smaller MIG instance.</source>
+        <translation>Il a occupé %1, ce qui est trop pour une instance MIG plus petite.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s seff report would show whether it can do with fewer cores and less memory.</source>
+        <translation>Le rapport seff du job montrerait s’il peut se contenter de moins de cœurs et de mémoire.</translation>
+    </message>
+    <message>
+        <source>An instance %1 could do that work, but saves nothing unless the job fits in its %2 and %3.</source>
+        <translation>Une instance %1 suffirait à ce calcul, mais n’économise rien si le job dépasse sa part&#xa0;: %2 et %3.</translation>
+    </message>
+    <message>
+        <source>A part of a GPU would do</source>
+        <translation>Une fraction de GPU suffirait</translation>
+    </message>
+    <message>
+        <source>The cores are starving the GPU</source>
+        <translation>Les cœurs n’alimentent pas assez vite le GPU</translation>
+    </message>
+    <message>
+        <source>A run with more cores would show whether the GPU&apos;s use rises.</source>
+        <translation>Un essai avec plus de cœurs montrerait si l’utilisation du GPU augmente.</translation>
+    </message>
+    <message>
+        <source>Meanwhile every core was busy, so the GPU probably waited for them. No core is cut.</source>
+        <translation>Pendant ce temps, tous les cœurs étaient occupés&#xa0;: le GPU les attendait sans doute. Aucun cœur n’est retiré.</translation>
+    </message>
+    <message>
+        <source>Up to %1 come at no extra charge: ask for them, and give the program as many workers.</source>
+        <translation>Vous pouvez avoir jusqu’à %1 sans supplément&#xa0;: demandez-les, et donnez au programme autant de processus de chargement.</translation>
+    </message>
+    <message>
+        <source>Preparing the data beforehand, in a job with no GPU, would relieve them.</source>
+        <translation>Préparer les données à l’avance, dans un job sans GPU, les soulagerait.</translation>
+    </message>
+    <message>
+        <source>The GPU had little to do</source>
+        <translation>Le GPU avait peu à faire</translation>
+    </message>
+    <message>
+        <source>Larger batches of work, or input read from the node&apos;s own disk, can keep it busier.</source>
+        <translation>De plus gros lots de travail, ou des données lues sur le disque du nœud, peuvent l’occuper davantage.</translation>
+    </message>
+    <message>
+        <source>Several processes could share the GPU through MPS</source>
+        <translation>Plusieurs processus pourraient partager le GPU grâce à MPS</translation>
+    </message>
+    <message>
+        <source>One run with MPS would show how much faster it is.</source>
+        <translation>Un essai avec MPS montrerait le temps gagné.</translation>
+    </message>
+    <message>
+        <source>Its processes take turns on it. With MPS they run together, also inside an instance, and a shorter run is charged less.</source>
+        <translation>Ses processus s’y succèdent. Avec MPS, ils y tournent ensemble, même dans une instance, et une exécution plus courte coûte moins.</translation>
+    </message>
+    <message>
+        <source>With MPS, %1 such runs fit on one GPU at once, also inside an instance, for the hourly charge of one.</source>
+        <translation>Avec MPS, %1 exécutions de ce genre tiennent ensemble sur un GPU, même dans une instance, pour le coût horaire d’une seule.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>The best size is %1</source>
+        <translation>La meilleure taille est de %1</translation>
+    </message>
+    <message>
+        <source>Time and efficiency: %1.</source>
+        <translation>Durée et efficacité&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The largest count that is at least %1 efficient is %2.</source>
+        <translation>La plus grande taille efficace à %1 au moins est de %2.</translation>
+    </message>
+    <message>
+        <source>More may pay too: test further.</source>
+        <translation>Davantage peut encore valoir la peine&#xa0;: poursuivez l’essai.</translation>
+    </message>
+    <message>
+        <source>This holds only if every run did the same work.</source>
+        <translation>Cela ne vaut que si chaque exécution a fait le même travail.</translation>
+    </message>
+    <message>
+        <source>The GPU does not pay for this work</source>
+        <translation>Le GPU n’est pas rentable pour ce calcul</translation>
+    </message>
+    <message>
+        <source>The GPU pays for this work</source>
+        <translation>Le GPU est rentable pour ce calcul</translation>
+    </message>
+    <message>
+        <source>A run on a whole node, with %1, would settle it.</source>
+        <translation>Un essai sur un nœud entier, avec %1, trancherait.</translation>
+    </message>
+    <message>
+        <source>With a GPU: %1, for %2 in %3.</source>
+        <translation>Avec GPU&#xa0;: %1, pour %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Without: %1, for %2 in %3.</source>
+        <translation>Sans GPU&#xa0;: %1, pour %2 en %3.</translation>
+    </message>
+    <message>
+        <source>The GPU ran at %1 times the speed of %2. To be worth its place, it should clearly beat a whole CPU node.</source>
+        <translation>Le GPU est allé %1 fois aussi vite que %2. Pour se justifier, il doit battre nettement un nœud CPU entier.</translation>
+    </message>
+    <message>
+        <source>These took far longer than the others: %1. Run apart, they would let the others ask for %2; the gain is a shorter wait.</source>
+        <translation>Ceux-ci ont duré bien plus que les autres&#xa0;: %1. Lancés à part, ils permettraient aux autres de demander %2&#xa0;; le gain est une attente plus courte.</translation>
+    </message>
+    <message>
+        <source>These needed far more memory than the others: %1. Run apart, they would let the others ask for %2 in place of %3.</source>
+        <translation>Ceux-ci ont eu besoin de bien plus de mémoire que les autres&#xa0;: %1. Lancés à part, ils permettraient aux autres de demander %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Over all the runs that saves %1, in %2.</source>
+        <translation>Sur l’ensemble des exécutions, cela économise %1, en %2.</translation>
+    </message>
+    <message>
+        <source>The same work on several numbers of cores</source>
+        <translation>Le même calcul sur différents nombres de cœurs</translation>
+    </message>
+    <message>
+        <source>The same work with and without a GPU</source>
+        <translation>Le même calcul avec et sans GPU</translation>
+    </message>
+    <message>
+        <source>A few runs need much more than the others</source>
+        <translation>Quelques exécutions demandent bien plus que les autres</translation>
+    </message>
+    <message>
+        <source>Many short jobs could be packed into few</source>
+        <translation>Beaucoup de jobs courts pourraient être regroupés</translation>
+    </message>
+    <message>
+        <source>There are %1 jobs, and the longest that was measured took %2. Each waits in the queue and takes a while to start. Packing them leaves the charge as it is; the gain is a shorter wait.</source>
+        <translation>Il y a %1 jobs, et le plus long qui ait été mesuré a duré %2. Chacun attend dans la file et met du temps à démarrer. Les regrouper ne change pas le décompte&#xa0;; le gain est une attente plus courte.</translation>
+    </message>
+    <message>
+        <source>This data seems to belong to another script</source>
+        <translation>Ces données semblent venir d’un autre script</translation>
+    </message>
+    <message>
+        <source>Options given to sbatch itself can also explain that.</source>
+        <translation>Des options passées directement à sbatch peuvent aussi l’expliquer.</translation>
+    </message>
+    <message>
+        <source>The runs took from %1 to %2, with a median of %3.</source>
+        <translation>Les exécutions ont duré de %1 à %2, avec une médiane de %3.</translation>
+    </message>
+    <message>
+        <source>Their memory peaked between %1 and %2, with a median of %3.</source>
+        <translation>Leur pic de mémoire va de %1 à %2, avec une médiane de %3.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The data does not show the GPU&apos;s use. A portal&apos;s GPU graphs or an nvidia-smi log would.</source>
+        <translation>Les données ne montrent pas l’utilisation du GPU. Les graphiques GPU d’un portail ou un journal de nvidia-smi le feraient.</translation>
+    </message>
+    <message>
+        <source>sacct&apos;s column TRESUsageInTot gives the memory of all processes together.</source>
+        <translation>La colonne TRESUsageInTot de sacct donne la mémoire de tous les processus réunis.</translation>
+    </message>
+    <message>
+        <source>That falls in a shorter bin, of jobs up to %1, which can run on more nodes.</source>
+        <translation>Cela tombe dans une tranche plus courte, celle des jobs de %1 au plus, qui ont accès à davantage de nœuds.</translation>
+    </message>
+    <message>
+        <source>An average of %1 threads competed for %2, which slows them all. The program probably counts the node&apos;s cores: give it the job&apos;s, through OMP_NUM_THREADS or its own option. The gain is a faster run.</source>
+        <translation>En moyenne, %1 threads se sont disputé %2, ce qui les ralentit tous. Le programme compte sans doute les cœurs du nœud&#xa0;: donnez-lui ceux du job, par OMP_NUM_THREADS ou sa propre option. Le gain est une exécution plus rapide.</translation>
+    </message>
+    <message>
+        <source>Take the number of threads from Slurm</source>
+        <translation>Prendre le nombre de threads auprès de Slurm</translation>
+    </message>
+    <message>
+        <source>A run with its files on the node&apos;s own disk would tell.</source>
+        <translation>Un essai avec ses fichiers sur le disque du nœud trancherait.</translation>
+    </message>
+    <message>
+        <source>sacct&apos;s columns MaxDiskRead and MaxDiskWrite would show its disk traffic.</source>
+        <translation>Les colonnes MaxDiskRead et MaxDiskWrite de sacct montreraient ses accès au disque.</translation>
+    </message>
+    <message>
+        <source>It read and wrote %1, while its cores were busy %2 of the time.</source>
+        <translation>Il a lu et écrit %1, alors que ses cœurs étaient occupés %2 du temps.</translation>
+    </message>
+    <message>
+        <source>An average of %1 threads slept, while its cores were busy %2 of the time.</source>
+        <translation>En moyenne, %1 threads dormaient, alors que ses cœurs étaient occupés %2 du temps.</translation>
+    </message>
+    <message>
+        <source>Copy the input to the node&apos;s own disk, %1, at the start, and the results back at the end.</source>
+        <translation>Copiez les données sur le disque du nœud, %1, au début, et rapatriez les résultats à la fin.</translation>
+    </message>
+    <message>
+        <source>Copy the input to the node&apos;s own disk, or the site&apos;s fastest one, at the start, and the results back at the end.</source>
+        <translation>Copiez les données sur le disque du nœud, ou le plus rapide du centre, au début, et rapatriez les résultats à la fin.</translation>
+    </message>
+    <message>
+        <source>That could save up to %1, in %2. Measure again before cutting cores.</source>
+        <translation>Cela pourrait économiser jusqu’à %1, en %2. Mesurez à nouveau avant de retirer des cœurs.</translation>
+    </message>
+    <message>
+        <source>More threads ran than there were cores</source>
+        <translation>Il y avait plus de threads actifs que de cœurs</translation>
+    </message>
+    <message>
+        <source>The job waited for files</source>
+        <translation>Le job a attendu ses fichiers</translation>
+    </message>
+    <message>
+        <source>Samples over time would show whether the work stopped, and when.</source>
+        <translation>Des mesures au fil du temps montreraient si le travail s’est arrêté, et quand.</translation>
+    </message>
+    <message>
+        <source>The job stopped working and hung</source>
+        <translation>Le job a cessé de travailler et s’est bloqué</translation>
+    </message>
+    <message>
+        <source>The last lines of its log should show what it was waiting for.</source>
+        <translation>Les dernières lignes de son journal devraient montrer ce qu’il attendait.</translation>
+    </message>
+    <message>
+        <source>Nothing ran during its last %1. More time will not help, so the limit stays.</source>
+        <translation>Rien n’a tourné à la fin, pendant %1. Plus de temps n’y changerait rien&#xa0;: la limite reste la même.</translation>
+    </message>
+    <message>
+        <source>Sleeping threads</source>
+        <translation>Threads en sommeil</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Certain</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Possible</translation>
+    </message>
+    <message>
+        <source>The second job can start only at one of these lines: %1.</source>
+        <translation>Le second job ne peut commencer qu’à l’une de ces lignes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The first part uses %1, which is not the same in a second job. Have it leave its results under a fixed name, then try again.</source>
+        <translation>La première partie utilise %1, qui n’a pas la même valeur dans un second job. Faites-lui déposer ses résultats sous un nom fixe, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Move here the commands that need no GPU.</source>
+        <translation>Déplacez ici les commandes qui n’ont pas besoin de GPU.</translation>
+    </message>
+    <message>
+        <source>The second job starts once the first has ended well, and is cancelled if it fails.</source>
+        <translation>Le second job démarre quand le premier s’est bien terminé, et il est annulé si celui-ci échoue.</translation>
+    </message>
+    <message>
+        <source>The script runs a single program, so only you can divide it: move the part that needs no GPU into the CPU job.</source>
+        <translation>Le script ne lance qu’un programme, que vous seul pouvez scinder&#xa0;: déplacez dans le job CPU la partie qui n’a pas besoin de GPU.</translation>
+    </message>
+    <message>
+        <source>The second job starts at line %1 of your script. Check that the CPU job holds only commands that need no GPU.</source>
+        <translation>Le second job commence à la ligne %1 de votre script. Vérifiez que le job CPU ne contient que des commandes qui se passent de GPU.</translation>
+    </message>
+    <message>
+        <source>Both keep the whole time limit, since only the time used is charged.</source>
+        <translation>Tous deux gardent toute la limite de temps, car seul le temps utilisé est décompté.</translation>
+    </message>
+    <message>
+        <source>A GPU job and a CPU job, chained</source>
+        <translation>Un job GPU et un job CPU enchaînés</translation>
+    </message>
+    <message>
+        <source>The script asks for no GPU.</source>
+        <translation>Le script ne demande aucun GPU.</translation>
+    </message>
+    <message>
+        <source>No CPU partition of %1 takes a job of this size and length.</source>
+        <translation>Aucune partition CPU de %1 n’accepte un job de cette taille et de cette durée.</translation>
+    </message>
+    <message>
+        <source>The same job with no GPU</source>
+        <translation>Le même job sans GPU</translation>
+    </message>
+    <message>
+        <source>The GPU did no work, so the cores and the time limit stay. Check that the program is not told to use a GPU.</source>
+        <translation>Le GPU n’a rien calculé&#xa0;: les cœurs et la limite de temps restent les mêmes. Vérifiez que le programme n’est pas réglé pour utiliser un GPU.</translation>
+    </message>
+    <message>
+        <source>The cores, the memory and the time limit stay. Without its GPU the program may need more of each, or another setting: try a small input first.</source>
+        <translation>Les cœurs, la mémoire et la limite de temps restent les mêmes. Sans son GPU, le programme peut en demander davantage, ou un autre réglage&#xa0;: essayez d’abord sur peu de données.</translation>
+    </message>
+    <message>
+        <source>This is for a job on one node that does not start MPS yet.</source>
+        <translation>Ceci s’applique à un job sur un seul nœud qui ne démarre pas encore MPS.</translation>
+    </message>
+    <message>
+        <source>MPS lets the processes use the GPU at the same time.</source>
+        <translation>MPS permet aux processus d’utiliser le GPU en même temps.</translation>
+    </message>
+    <message>
+        <source>The request stays. The processes now run on the GPU together, in place of taking turns.</source>
+        <translation>La demande reste la même. Les processus tournent désormais ensemble sur le GPU, au lieu de s’y succéder.</translation>
+    </message>
+    <message>
+        <source>The script starts one process. To share its GPU among several runs, add a run&apos;s GPU use and GPU memory.</source>
+        <translation>Le script ne lance qu’un processus. Pour partager son GPU entre plusieurs exécutions, ajoutez l’utilisation et la mémoire GPU de l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>The data does not show that two such runs fit in one GPU, with its cores and memory.</source>
+        <translation>Les données ne montrent pas que deux exécutions de ce genre tiennent dans un GPU, avec ses cœurs et sa mémoire.</translation>
+    </message>
+    <message>
+        <source>Share the GPU through MPS</source>
+        <translation>Partager le GPU grâce à MPS</translation>
+    </message>
+    <message>
+        <source>Nothing says how long one run takes. Give the script a time limit, or add job data.</source>
+        <translation>Rien n’indique la durée d’une exécution. Donnez une limite de temps au script, ou ajoutez des données de job.</translation>
+    </message>
+    <message>
+        <source>There is only one run. Packing needs an array, or the job data of many runs.</source>
+        <translation>Il n’y a qu’une exécution. Pour regrouper, il faut un vecteur, ou les données de nombreuses exécutions.</translation>
+    </message>
+    <message>
+        <source>A run may take %1, which is too long for packing to help.</source>
+        <translation>Une exécution peut durer %1&#xa0;: c’est trop long pour qu’un regroupement soit utile.</translation>
+    </message>
+    <message>
+        <source>Packing needs a Bash script.</source>
+        <translation>Le regroupement demande un script Bash.</translation>
+    </message>
+    <message>
+        <source>One run: the commands of the former script.</source>
+        <translation>Une exécution&#xa0;: les commandes de l’ancien script.</translation>
+    </message>
+    <message>
+        <source>This job&apos;s share of the runs. Each keeps a log of its own, and one that fails does not stop the others.</source>
+        <translation>Les exécutions confiées à ce job. Chacune a son propre journal, et l’échec de l’une n’arrête pas les autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs become %Ln job(s), each with up to %2 runs together on its GPU.</source>
+        <translation>
+            <numerusform>%1 exécutions deviennent %Ln job, qui en fait tourner jusqu’à %2 ensemble sur son GPU.</numerusform>
+            <numerusform>%1 exécutions deviennent %Ln jobs, qui en font tourner chacun jusqu’à %2 ensemble sur leur GPU.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs become %Ln job(s), each with up to %2 runs one after another.</source>
+        <translation>
+            <numerusform>%1 exécutions deviennent %Ln job, qui en enchaîne jusqu’à %2.</numerusform>
+            <numerusform>%1 exécutions deviennent %Ln jobs, qui en enchaînent chacun jusqu’à %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the runs, one on each line, with the arguments that you gave the script. The time limit is for %1 lines.</source>
+        <translation>Listez les exécutions, une par ligne, avec les arguments que vous donniez au script. La limite de temps vaut pour %1 lignes.</translation>
+    </message>
+    <message>
+        <source>Many short jobs packed into few</source>
+        <translation>Regrouper des jobs courts</translation>
+    </message>
+    <message>
+        <source>This needs a shell script with commands, for a job of one component.</source>
+        <translation>Il faut pour cela un script shell contenant des commandes, pour un job à un seul composant.</translation>
+    </message>
+    <message>
+        <source>sbatch would refuse the script as it is. Mend its errors first.</source>
+        <translation>sbatch refuserait le script tel quel. Corrigez d’abord ses erreurs.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, so nothing was saved. Move it, or use another folder.</source>
+        <translation>%1 existe déjà&#xa0;: rien n’a été enregistré. Déplacez-le, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Submit it</source>
+        <translation>Soumettez-le</translation>
+    </message>
+    <message>
+        <source>The site would not run this job on several numbers of cores. Try a smaller input, with less time and memory.</source>
+        <translation>Le centre n’exécuterait pas ce job sur plusieurs nombres de cœurs. Essayez avec moins de données, de temps et de mémoire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) run the same work on more and more cores, one after another. A count that the site would refuse or raise is left out.</source>
+        <translation>
+            <numerusform>%Ln job fait le même calcul sur de plus en plus de cœurs. Un nombre que le centre refuserait ou augmenterait est omis.</numerusform>
+            <numerusform>%Ln jobs font le même calcul sur de plus en plus de cœurs, l’un après l’autre. Un nombre que le centre refuserait ou augmenterait est omis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a small but real input. Each run writes over the results of the one before.</source>
+        <translation>Prenez des données réelles, mais en petite quantité. Chaque exécution écrase les résultats de la précédente.</translation>
+    </message>
+    <message>
+        <source>Jobs of one name run one at a time, so they do not disturb one another.</source>
+        <translation>Les jobs de même nom s’exécutent un par un, pour ne pas se gêner.</translation>
+    </message>
+    <message>
+        <source>When all have ended, paste what this prints into Review, for the speed-up chart and the best count</source>
+        <translation>Quand tous sont terminés, collez dans Bilan ce que ceci affiche, pour obtenir la courbe d’accélération et le meilleur nombre</translation>
+    </message>
+    <message>
+        <source>A scaling test on 1, 2, 4, 8… cores</source>
+        <translation>Un test de scalabilité sur 1, 2, 4, 8… cœurs</translation>
+    </message>
+    <message>
+        <source>--new does not go with --diff, and takes one of: %1.</source>
+        <translation>--new ne va pas avec --diff, et prend l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Give your word for the fix of this finding about a run. May be repeated.</source>
+        <translation>Donner votre accord à la correction de ce constat sur une exécution. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Make new scripts from this one. One of: %1.</source>
+        <translation>Créer de nouveaux scripts à partir de celui-ci. Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With --new chain, the line at which the second job starts.</source>
+        <translation>Avec --new chain, la ligne où commence le second job.</translation>
+    </message>
+    <message>
+        <source>A margin is a percentage from %1 to %2.</source>
+        <translation>Une marge est un pourcentage compris entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>What to add to the peak memory, in percent.</source>
+        <translation>Ce qu’il faut ajouter au pic de mémoire, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>What to add to the run time, in percent.</source>
+        <translation>Ce qu’il faut ajouter à la durée d’exécution, en pourcentage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) together:</source>
+        <translation>
+            <numerusform>%Ln exécution :</numerusform>
+            <numerusform>%Ln exécutions ensemble&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed-up, by the number of cores</source>
+        <translation>Accélération, selon le nombre de cœurs</translation>
+    </message>
+    <message>
+        <source>The dashed line is a perfect speed-up, and the hatched gap is lost. Each dot shows its efficiency.</source>
+        <translation>Le trait tireté est une accélération parfaite, et l’écart hachuré est perdu. Chaque point indique son efficacité.</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2)</source>
+        <translation>Meilleur&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>New scripts are made from yours, so open it first.</source>
+        <translation>Les nouveaux scripts sont tirés du vôtre&#xa0;: ouvrez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Show on the chart</source>
+        <translation>Voir sur le graphique</translation>
+    </message>
+    <message>
+        <source>The second job starts at</source>
+        <translation>Le second job commence à</translation>
+    </message>
+    <message>
+        <source>New scripts</source>
+        <translation>Nouveaux scripts</translation>
+    </message>
+    <message>
+        <source>Save in a folder…</source>
+        <translation>Enregistrer dans un dossier…</translation>
+    </message>
+    <message>
+        <source>Your script, then this one: %1 → %2 (%3)</source>
+        <translation>Votre script, puis celui-ci&#xa0;: %1 → %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>Size these runs together</source>
+        <translation>Dimensionner ces exécutions ensemble</translation>
+    </message>
+    <message>
+        <source>Memory margin</source>
+        <translation>Marge mémoire</translation>
+    </message>
+    <message>
+        <source>Time margin</source>
+        <translation>Marge de temps</translation>
     </message>
 </context>
 </TS>

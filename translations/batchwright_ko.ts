@@ -3806,10 +3806,6 @@
         <translation>--gpus-per-socket 옵션에는 --sockets-per-node 옵션이 필요합니다. 대부분의 작업에는 --gpus-per-node 옵션이 적합합니다.</translation>
     </message>
     <message>
-        <source>The run had fewer cores than this script asks for, so it may come from another script. Nothing is cut without your word.</source>
-        <translation>이 실행은 스크립트가 요청하는 것보다 코어가 적어 다른 스크립트의 결과일 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
-    </message>
-    <message>
         <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut without your word.</source>
         <translation>스크립트의 명령이 메모리 크기를 직접 지정하거나 코어 수로 계산을 하므로 함께 고쳐야 할 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
     </message>
@@ -4980,6 +4976,670 @@
     <message>
         <source>Save this chart as a picture…</source>
         <translation>이 차트를 그림으로 저장…</translation>
+    </message>
+    <message>
+        <source>The job was named “%1”, and the script names its job “%2”.</source>
+        <translation>작업 이름은 “%1”인데, 스크립트의 작업 이름은 “%2”입니다.</translation>
+    </message>
+    <message>
+        <source>The job had %1, and the script asks for %2.</source>
+        <translation>작업이 받은 자원은 %1인데, 스크립트의 요청은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The run may come from another script, so nothing is cut without your word.</source>
+        <translation>다른 스크립트의 실행일 수 있으므로 확인 없이는 아무것도 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>That time cost %1, in %2.</source>
+        <translation>그 시간의 과금량은 %1입니다(단위: %2).</translation>
+    </message>
+    <message>
+        <source>No smaller request would hold what the job needs.</source>
+        <translation>더 작은 요청으로는 작업에 필요한 자원을 감당할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Samples over time would show whether more cores work at some moments.</source>
+        <translation>시간별 측정값이 있으면 더 많은 코어가 일하는 구간이 있는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Slurm also shows zero where it gathers no GPU figures. An nvidia-smi log would tell.</source>
+        <translation>Slurm은 GPU 수치를 수집하지 않을 때도 0으로 표시합니다. nvidia-smi 로그로 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Such a run costs %1 in %2, and would cost %3 in %4 with no GPU.</source>
+        <translation>이런 실행의 과금량은 %1(단위: %2)이며, GPU가 없으면 %3(단위: %4)입니다.</translation>
+    </message>
+    <message>
+        <source>The job held %1 for %2, and no work ran there.</source>
+        <translation>작업이 %2 동안 %1 점유했지만 아무 계산도 하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The program did take %1 of GPU memory, so it may need a setting to run without a GPU.</source>
+        <translation>다만 프로그램이 GPU 메모리를 %1 사용했으므로, GPU 없이 실행하려면 설정이 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If the program should use a GPU, check that it was built for one and told to use it.</source>
+        <translation>GPU를 써야 하는 프로그램이라면 GPU용으로 빌드하고 설정했는지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Of %1, only %2 did any work. A program uses several only if it is written and told to.</source>
+        <translation>%1 중 %2개만 일했습니다. 여러 GPU를 쓰려면 프로그램이 그렇게 작성되고 설정되어 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The script may pick its GPUs by number, or start a process for each: check that before you cut.</source>
+        <translation>스크립트가 GPU를 번호로 고르거나 GPU마다 프로세스를 시작할 수 있으니 줄이기 전에 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Cores and memory that were not measured are kept, and may still be charged as GPUs. The job&apos;s seff report would let them be cut too.</source>
+        <translation>측정되지 않은 코어와 메모리는 그대로 두므로 여전히 GPU로 환산되어 과금될 수 있습니다. 작업의 seff 보고서가 있으면 이것도 줄일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The GPU was never used</source>
+        <translation>GPU를 전혀 사용하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Some GPUs were never used</source>
+        <translation>일부 GPU를 전혀 사용하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The GPU was idle for a part of the run</source>
+        <translation>실행 중 일부 구간에서 GPU가 쉬었습니다</translation>
+    </message>
+    <message>
+        <source>It did nothing for %1, from %2 to %3 into the run.</source>
+        <translation>시작 후 %2부터 %3까지 %1 동안 아무 일도 하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>That part can be a job of its own, with no GPU.</source>
+        <translation>이 부분은 GPU 없는 별도 작업으로 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Figures for each node would show whether the program reaches the others by itself.</source>
+        <translation>노드별 수치가 있으면 프로그램이 스스로 다른 노드를 쓰는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Of %1, only %2 did any work.</source>
+        <translation>%1 중 %2개만 일했습니다.</translation>
+    </message>
+    <message>
+        <source>Fewer nodes means fewer processes, which can break a program&apos;s input: check that first.</source>
+        <translation>노드를 줄이면 프로세스도 줄어 프로그램 입력과 맞지 않을 수 있으니 먼저 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Nothing in the script starts work on the others. If the program uses MPI, start it with srun instead of cutting.</source>
+        <translation>스크립트에 다른 노드에서 계산을 시작하는 명령이 없습니다. MPI 프로그램이라면 줄이는 대신 srun으로 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>Of %1, only %2 worked; the others were idle throughout. Changing their number can break a program&apos;s input, so check that first.</source>
+        <translation>%1 중 %2개만 일했고 나머지는 내내 쉬었습니다. 프로세스 수를 바꾸면 프로그램 입력과 맞지 않을 수 있으니 먼저 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>A run on fewer nodes would show whether the program needed their memory bandwidth.</source>
+        <translation>더 적은 노드에서 실행해 보면 그만큼의 메모리 대역폭이 필요했는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It used %1 on each of %2, and would fit on %3, where its processes talk faster.</source>
+        <translation>%2에서 각각 %1만 사용했습니다. %3에 모을 수 있으며, 그러면 프로세스 간 통신도 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>Some nodes did no work</source>
+        <translation>일부 노드가 아무 일도 하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Some processes did no work</source>
+        <translation>일부 프로세스가 아무 일도 하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The job is spread over more nodes than it needs</source>
+        <translation>작업이 필요 이상으로 많은 노드에 흩어져 있습니다</translation>
+    </message>
+    <message>
+        <source>The work is unevenly shared</source>
+        <translation>일이 고르게 나뉘지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The least busy process did %1 of the mean work, so it waited for the others.</source>
+        <translation>가장 한가한 프로세스는 평균의 %1만 일했으므로 다른 프로세스를 기다린 것입니다.</translation>
+    </message>
+    <message>
+        <source>The largest process or node held %1 times the mean memory, and the request must allow that much for each.</source>
+        <translation>가장 큰 프로세스 또는 노드가 평균의 %1배 메모리를 썼으며, 요청은 각각에 그만큼을 잡아야 합니다.</translation>
+    </message>
+    <message>
+        <source>No directive mends this: look at how the program divides its input.</source>
+        <translation>지시문으로는 고칠 수 없습니다. 프로그램이 입력을 나누는 방식을 살펴보십시오.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s use never rose above %1.</source>
+        <translation>GPU 사용률은 최고 %1에 그쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Does it need a GPU at all? Run it once without, and open both reports to compare them.</source>
+        <translation>GPU가 꼭 필요한 작업입니까? GPU 없이 한 번 실행한 뒤 두 보고서를 함께 열어 비교하십시오.</translation>
+    </message>
+    <message>
+        <source>One run on the instance would show its real speed.</source>
+        <translation>인스턴스에서 한 번 실행해 보면 실제 속도를 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It held at most %1. An instance %2 covers both; at worst the run would take %3, which the time limit allows for.</source>
+        <translation>GPU 메모리는 최대 %1 사용했습니다. %2 인스턴스로 둘 다 충분하며, 최악의 경우 실행 시간은 %3입니다. 시간 제한에 이를 반영했습니다.</translation>
+    </message>
+    <message>
+        <source>Use an instance %1</source>
+        <translation>%1 인스턴스 사용</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory use would show whether a smaller MIG instance can hold the job.</source>
+        <translation>GPU 메모리 사용량이 있으면 더 작은 MIG 인스턴스에 들어가는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It held %1, which is too much for a smaller MIG instance.</source>
+        <translation>GPU 메모리를 %1 사용하여 더 작은 MIG 인스턴스에는 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s seff report would show whether it can do with fewer cores and less memory.</source>
+        <translation>작업의 seff 보고서가 있으면 코어와 메모리를 줄여도 되는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An instance %1 could do that work, but saves nothing unless the job fits in its %2 and %3.</source>
+        <translation>%1 인스턴스로도 이 계산은 가능하지만, 작업이 그 몫(%2, %3) 안에 들어가야 절약됩니다.</translation>
+    </message>
+    <message>
+        <source>A part of a GPU would do</source>
+        <translation>GPU의 일부만으로 충분합니다</translation>
+    </message>
+    <message>
+        <source>The cores are starving the GPU</source>
+        <translation>코어가 GPU에 일을 제때 공급하지 못합니다</translation>
+    </message>
+    <message>
+        <source>A run with more cores would show whether the GPU&apos;s use rises.</source>
+        <translation>코어를 늘려 실행해 보면 GPU 사용률이 오르는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Meanwhile every core was busy, so the GPU probably waited for them. No core is cut.</source>
+        <translation>그동안 모든 코어가 바빴으므로 GPU가 코어를 기다린 것으로 보입니다. 코어는 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Up to %1 come at no extra charge: ask for them, and give the program as many workers.</source>
+        <translation>%1까지는 추가 과금이 없습니다. 그만큼 요청하고 프로그램의 워커 수도 맞추십시오.</translation>
+    </message>
+    <message>
+        <source>Preparing the data beforehand, in a job with no GPU, would relieve them.</source>
+        <translation>GPU 없는 작업에서 데이터를 미리 준비하면 코어의 부담이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>The GPU had little to do</source>
+        <translation>GPU가 할 일이 적었습니다</translation>
+    </message>
+    <message>
+        <source>Larger batches of work, or input read from the node&apos;s own disk, can keep it busier.</source>
+        <translation>배치 크기를 키우거나 노드의 로컬 디스크에서 입력을 읽으면 사용률이 오를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Several processes could share the GPU through MPS</source>
+        <translation>MPS로 여러 프로세스가 GPU를 함께 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>One run with MPS would show how much faster it is.</source>
+        <translation>MPS로 한 번 실행해 보면 얼마나 빨라지는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its processes take turns on it. With MPS they run together, also inside an instance, and a shorter run is charged less.</source>
+        <translation>프로세스들이 GPU를 번갈아 쓰고 있습니다. MPS를 쓰면 인스턴스 안에서도 동시에 실행되며, 실행이 짧아진 만큼 과금도 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>With MPS, %1 such runs fit on one GPU at once, also inside an instance, for the hourly charge of one.</source>
+        <translation>MPS를 쓰면 인스턴스 안에서도 이런 실행 %1개를 GPU 하나에서 동시에 돌릴 수 있으며, 시간당 과금은 하나일 때와 같습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2(%3)</translation>
+    </message>
+    <message>
+        <source>The best size is %1</source>
+        <translation>가장 알맞은 크기는 %1입니다</translation>
+    </message>
+    <message>
+        <source>Time and efficiency: %1.</source>
+        <translation>실행 시간과 효율은 다음과 같습니다. %1.</translation>
+    </message>
+    <message>
+        <source>The largest count that is at least %1 efficient is %2.</source>
+        <translation>효율이 %1 이상인 가장 큰 크기는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>More may pay too: test further.</source>
+        <translation>더 늘려도 효과가 있을 수 있으니 계속 시험해 보십시오.</translation>
+    </message>
+    <message>
+        <source>This holds only if every run did the same work.</source>
+        <translation>모든 실행이 같은 일을 했을 때만 성립합니다.</translation>
+    </message>
+    <message>
+        <source>The GPU does not pay for this work</source>
+        <translation>이 계산에는 GPU가 이득이 되지 않습니다</translation>
+    </message>
+    <message>
+        <source>The GPU pays for this work</source>
+        <translation>이 계산에는 GPU가 이득이 됩니다</translation>
+    </message>
+    <message>
+        <source>A run on a whole node, with %1, would settle it.</source>
+        <translation>노드 전체(%1)에서 실행해 보면 판단할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>With a GPU: %1, for %2 in %3.</source>
+        <translation>GPU 사용: %1, 과금량 %2(단위: %3).</translation>
+    </message>
+    <message>
+        <source>Without: %1, for %2 in %3.</source>
+        <translation>GPU 미사용: %1, 과금량 %2(단위: %3).</translation>
+    </message>
+    <message>
+        <source>The GPU ran at %1 times the speed of %2. To be worth its place, it should clearly beat a whole CPU node.</source>
+        <translation>GPU의 속도는 %2의 %1배였습니다. GPU를 쓸 만하려면 CPU 노드 하나 전체보다 확실히 빨라야 합니다.</translation>
+    </message>
+    <message>
+        <source>These took far longer than the others: %1. Run apart, they would let the others ask for %2; the gain is a shorter wait.</source>
+        <translation>다른 것보다 훨씬 오래 걸린 실행: %1. 따로 실행하면 나머지는 %2만 요청해도 되므로 대기 시간이 짧아집니다.</translation>
+    </message>
+    <message>
+        <source>These needed far more memory than the others: %1. Run apart, they would let the others ask for %2 in place of %3.</source>
+        <translation>다른 것보다 메모리가 훨씬 많이 필요했던 실행: %1. 따로 실행하면 나머지는 %3 대신 %2만 요청해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Over all the runs that saves %1, in %2.</source>
+        <translation>전체 실행에서 절약되는 양은 %1입니다(단위: %2).</translation>
+    </message>
+    <message>
+        <source>The same work on several numbers of cores</source>
+        <translation>같은 계산을 여러 코어 수로 실행했습니다</translation>
+    </message>
+    <message>
+        <source>The same work with and without a GPU</source>
+        <translation>같은 계산을 GPU가 있을 때와 없을 때 실행했습니다</translation>
+    </message>
+    <message>
+        <source>A few runs need much more than the others</source>
+        <translation>몇몇 실행만 훨씬 많은 자원을 씁니다</translation>
+    </message>
+    <message>
+        <source>Many short jobs could be packed into few</source>
+        <translation>짧은 작업 여러 개를 몇 개로 묶을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>There are %1 jobs, and the longest that was measured took %2. Each waits in the queue and takes a while to start. Packing them leaves the charge as it is; the gain is a shorter wait.</source>
+        <translation>작업은 %1개이고, 측정된 것 중 가장 긴 실행 시간은 %2입니다. 작업마다 대기열에서 기다리고 시작하는 데도 시간이 듭니다. 묶어도 과금은 같지만 대기 시간이 짧아집니다.</translation>
+    </message>
+    <message>
+        <source>This data seems to belong to another script</source>
+        <translation>다른 스크립트의 데이터로 보입니다</translation>
+    </message>
+    <message>
+        <source>Options given to sbatch itself can also explain that.</source>
+        <translation>sbatch 명령에 직접 준 옵션 때문일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The runs took from %1 to %2, with a median of %3.</source>
+        <translation>실행 시간은 %1부터 %2까지이고 중앙값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Their memory peaked between %1 and %2, with a median of %3.</source>
+        <translation>최대 메모리는 %1부터 %2까지이고 중앙값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The data does not show the GPU&apos;s use. A portal&apos;s GPU graphs or an nvidia-smi log would.</source>
+        <translation>데이터에 GPU 사용률이 없습니다. 포털의 GPU 그래프나 nvidia-smi 로그로 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>sacct&apos;s column TRESUsageInTot gives the memory of all processes together.</source>
+        <translation>sacct의 TRESUsageInTot 열에 모든 프로세스의 메모리 합계가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>That falls in a shorter bin, of jobs up to %1, which can run on more nodes.</source>
+        <translation>그러면 %1 이하 작업을 위한 더 짧은 구간에 들어가 더 많은 노드에서 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An average of %1 threads competed for %2, which slows them all. The program probably counts the node&apos;s cores: give it the job&apos;s, through OMP_NUM_THREADS or its own option. The gain is a faster run.</source>
+        <translation>평균 %1개의 스레드가 %2에서 경쟁하여 모두 느려졌습니다. 프로그램이 노드 전체의 코어 수를 세는 것으로 보이니, OMP_NUM_THREADS 또는 프로그램 옵션으로 작업의 코어 수를 알려 주십시오. 실행이 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>Take the number of threads from Slurm</source>
+        <translation>스레드 수를 Slurm에서 가져오기</translation>
+    </message>
+    <message>
+        <source>A run with its files on the node&apos;s own disk would tell.</source>
+        <translation>파일을 노드의 로컬 디스크에 두고 실행해 보면 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>sacct&apos;s columns MaxDiskRead and MaxDiskWrite would show its disk traffic.</source>
+        <translation>sacct의 MaxDiskRead, MaxDiskWrite 열에서 디스크 입출력량을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It read and wrote %1, while its cores were busy %2 of the time.</source>
+        <translation>읽고 쓴 양은 %1인데, 코어 사용률은 %2에 그쳤습니다.</translation>
+    </message>
+    <message>
+        <source>An average of %1 threads slept, while its cores were busy %2 of the time.</source>
+        <translation>평균 %1개의 스레드가 대기 상태였고, 코어 사용률은 %2에 그쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the input to the node&apos;s own disk, %1, at the start, and the results back at the end.</source>
+        <translation>시작할 때 입력을 노드의 로컬 디스크(%1)에 복사하고, 끝날 때 결과를 다시 가져오십시오.</translation>
+    </message>
+    <message>
+        <source>Copy the input to the node&apos;s own disk, or the site&apos;s fastest one, at the start, and the results back at the end.</source>
+        <translation>시작할 때 입력을 노드의 로컬 디스크나 센터에서 가장 빠른 디스크에 복사하고, 끝날 때 결과를 다시 가져오십시오.</translation>
+    </message>
+    <message>
+        <source>That could save up to %1, in %2. Measure again before cutting cores.</source>
+        <translation>최대 %1 절약할 수 있습니다(단위: %2). 코어를 줄이기 전에 다시 측정하십시오.</translation>
+    </message>
+    <message>
+        <source>More threads ran than there were cores</source>
+        <translation>코어보다 많은 스레드가 실행되었습니다</translation>
+    </message>
+    <message>
+        <source>The job waited for files</source>
+        <translation>작업이 파일 입출력을 기다렸습니다</translation>
+    </message>
+    <message>
+        <source>Samples over time would show whether the work stopped, and when.</source>
+        <translation>시간별 측정값이 있으면 계산이 멈췄는지, 언제 멈췄는지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The job stopped working and hung</source>
+        <translation>작업이 계산을 멈춘 채 응답하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The last lines of its log should show what it was waiting for.</source>
+        <translation>로그의 마지막 줄에서 무엇을 기다렸는지 알 수 있을 것입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing ran during its last %1. More time will not help, so the limit stays.</source>
+        <translation>마지막 %1 동안 아무것도 실행되지 않았습니다. 시간을 늘려도 소용없으므로 제한은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Sleeping threads</source>
+        <translation>대기 중인 스레드</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>확실함</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>가능성 높음</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>가능성 있음</translation>
+    </message>
+    <message>
+        <source>The second job can start only at one of these lines: %1.</source>
+        <translation>두 번째 작업은 다음 줄에서만 시작할 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The first part uses %1, which is not the same in a second job. Have it leave its results under a fixed name, then try again.</source>
+        <translation>첫 부분이 쓰는 %1 값은 두 번째 작업에서 달라집니다. 결과를 고정된 이름으로 남기도록 고친 뒤 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>Move here the commands that need no GPU.</source>
+        <translation>GPU가 필요 없는 명령을 여기로 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>The second job starts once the first has ended well, and is cancelled if it fails.</source>
+        <translation>두 번째 작업은 첫 작업이 정상 종료하면 시작되고, 실패하면 취소됩니다.</translation>
+    </message>
+    <message>
+        <source>The script runs a single program, so only you can divide it: move the part that needs no GPU into the CPU job.</source>
+        <translation>스크립트가 프로그램 하나만 실행하므로 직접 나누어야 합니다. GPU가 필요 없는 부분을 CPU 작업으로 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>The second job starts at line %1 of your script. Check that the CPU job holds only commands that need no GPU.</source>
+        <translation>두 번째 작업은 스크립트의 %1번째 줄에서 시작합니다. CPU 작업에 GPU가 필요 없는 명령만 있는지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Both keep the whole time limit, since only the time used is charged.</source>
+        <translation>실제 사용한 시간만 과금되므로 두 작업 모두 원래 시간 제한을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>A GPU job and a CPU job, chained</source>
+        <translation>GPU 작업과 CPU 작업 이어서 실행</translation>
+    </message>
+    <message>
+        <source>The script asks for no GPU.</source>
+        <translation>스크립트가 GPU를 요청하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No CPU partition of %1 takes a job of this size and length.</source>
+        <translation>%1의 CPU 파티션 중 이 크기와 길이의 작업을 받는 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The same job with no GPU</source>
+        <translation>GPU 없는 같은 작업</translation>
+    </message>
+    <message>
+        <source>The GPU did no work, so the cores and the time limit stay. Check that the program is not told to use a GPU.</source>
+        <translation>GPU가 아무 일도 하지 않았으므로 코어와 시간 제한은 그대로입니다. 프로그램이 GPU를 쓰도록 설정되어 있지 않은지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The cores, the memory and the time limit stay. Without its GPU the program may need more of each, or another setting: try a small input first.</source>
+        <translation>코어, 메모리, 시간 제한은 그대로입니다. GPU가 없으면 자원이 더 필요하거나 설정을 바꿔야 할 수 있으니 작은 입력으로 먼저 시험하십시오.</translation>
+    </message>
+    <message>
+        <source>This is for a job on one node that does not start MPS yet.</source>
+        <translation>아직 MPS를 시작하지 않는 단일 노드 작업에만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>MPS lets the processes use the GPU at the same time.</source>
+        <translation>MPS를 쓰면 프로세스들이 GPU를 동시에 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The request stays. The processes now run on the GPU together, in place of taking turns.</source>
+        <translation>요청은 그대로입니다. 이제 프로세스들이 GPU를 번갈아 쓰지 않고 동시에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The script starts one process. To share its GPU among several runs, add a run&apos;s GPU use and GPU memory.</source>
+        <translation>스크립트가 프로세스를 하나만 시작합니다. 여러 실행이 GPU를 나눠 쓰게 하려면 실행 한 번의 GPU 사용률과 GPU 메모리 데이터를 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>The data does not show that two such runs fit in one GPU, with its cores and memory.</source>
+        <translation>이런 실행 두 개가 GPU 하나와 그 몫의 코어, 메모리에 들어간다는 근거가 데이터에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Share the GPU through MPS</source>
+        <translation>MPS로 GPU 함께 쓰기</translation>
+    </message>
+    <message>
+        <source>Nothing says how long one run takes. Give the script a time limit, or add job data.</source>
+        <translation>실행 한 번에 걸리는 시간을 알 수 없습니다. 스크립트에 시간 제한을 넣거나 작업 데이터를 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>There is only one run. Packing needs an array, or the job data of many runs.</source>
+        <translation>실행이 하나뿐입니다. 묶으려면 배열 작업이거나 여러 실행의 데이터가 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A run may take %1, which is too long for packing to help.</source>
+        <translation>실행 한 번에 %1까지 걸릴 수 있어 묶어도 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Packing needs a Bash script.</source>
+        <translation>묶으려면 Bash 스크립트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>One run: the commands of the former script.</source>
+        <translation>실행 한 번: 원래 스크립트의 명령입니다.</translation>
+    </message>
+    <message>
+        <source>This job&apos;s share of the runs. Each keeps a log of its own, and one that fails does not stop the others.</source>
+        <translation>이 작업이 맡은 실행입니다. 각각 로그를 따로 남기며, 하나가 실패해도 나머지는 계속됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs become %Ln job(s), each with up to %2 runs together on its GPU.</source>
+        <translation>
+            <numerusform>실행 %1개가 작업 %Ln개로 묶이며, 작업마다 최대 %2개가 GPU에서 동시에 실행됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs become %Ln job(s), each with up to %2 runs one after another.</source>
+        <translation>
+            <numerusform>실행 %1개가 작업 %Ln개로 묶이며, 작업마다 최대 %2개가 차례로 실행됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the runs, one on each line, with the arguments that you gave the script. The time limit is for %1 lines.</source>
+        <translation>스크립트에 주던 인수를 실행마다 한 줄씩 적으십시오. 시간 제한은 %1줄 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Many short jobs packed into few</source>
+        <translation>짧은 작업 여러 개 묶기</translation>
+    </message>
+    <message>
+        <source>This needs a shell script with commands, for a job of one component.</source>
+        <translation>명령이 들어 있고 구성 요소가 하나인 셸 스크립트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>sbatch would refuse the script as it is. Mend its errors first.</source>
+        <translation>지금 상태로는 sbatch가 스크립트를 거부합니다. 오류부터 고치십시오.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, so nothing was saved. Move it, or use another folder.</source>
+        <translation>%1 파일이 이미 있어 아무것도 저장하지 않았습니다. 파일을 옮기거나 다른 폴더를 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>Submit it</source>
+        <translation>제출합니다</translation>
+    </message>
+    <message>
+        <source>The site would not run this job on several numbers of cores. Try a smaller input, with less time and memory.</source>
+        <translation>이 센터에서는 이 작업을 여러 코어 수로 실행할 수 없습니다. 입력을 줄이고 시간과 메모리도 줄여 보십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) run the same work on more and more cores, one after another. A count that the site would refuse or raise is left out.</source>
+        <translation>
+            <numerusform>작업 %Ln개가 코어를 늘려 가며 같은 계산을 차례로 실행합니다. 센터가 거부하거나 늘려 버릴 코어 수는 뺐습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a small but real input. Each run writes over the results of the one before.</source>
+        <translation>작지만 실제인 입력을 쓰십시오. 각 실행은 앞 실행의 결과를 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Jobs of one name run one at a time, so they do not disturb one another.</source>
+        <translation>이름이 같은 작업은 하나씩 실행되므로 서로 방해하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>When all have ended, paste what this prints into Review, for the speed-up chart and the best count</source>
+        <translation>모두 끝나면 이 명령의 출력을 검토 탭에 붙여 넣어 속도 향상 그래프와 알맞은 코어 수를 확인합니다</translation>
+    </message>
+    <message>
+        <source>A scaling test on 1, 2, 4, 8… cores</source>
+        <translation>코어 1, 2, 4, 8…개 확장성 시험</translation>
+    </message>
+    <message>
+        <source>--new does not go with --diff, and takes one of: %1.</source>
+        <translation>--new 옵션은 --diff와 함께 쓸 수 없으며, 값은 다음 중 하나입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Give your word for the fix of this finding about a run. May be repeated.</source>
+        <translation>실행에 대한 이 점검 결과의 수정에 동의합니다. 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Make new scripts from this one. One of: %1.</source>
+        <translation>이 스크립트로 새 스크립트를 만듭니다. 다음 중 하나입니다: %1.</translation>
+    </message>
+    <message>
+        <source>With --new chain, the line at which the second job starts.</source>
+        <translation>--new chain에서 두 번째 작업이 시작하는 줄입니다.</translation>
+    </message>
+    <message>
+        <source>A margin is a percentage from %1 to %2.</source>
+        <translation>여유분은 %1부터 %2까지의 백분율입니다.</translation>
+    </message>
+    <message>
+        <source>What to add to the peak memory, in percent.</source>
+        <translation>최대 메모리에 더할 여유분(백분율)입니다.</translation>
+    </message>
+    <message>
+        <source>What to add to the run time, in percent.</source>
+        <translation>실행 시간에 더할 여유분(백분율)입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) together:</source>
+        <translation>
+            <numerusform>실행 %Ln개 종합:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed-up, by the number of cores</source>
+        <translation>코어 수에 따른 속도 향상</translation>
+    </message>
+    <message>
+        <source>The dashed line is a perfect speed-up, and the hatched gap is lost. Each dot shows its efficiency.</source>
+        <translation>점선은 이상적인 속도 향상이고 빗금 친 차이는 손실입니다. 각 점에 효율을 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2)</source>
+        <translation>최적: %1(%2)</translation>
+    </message>
+    <message>
+        <source>New scripts are made from yours, so open it first.</source>
+        <translation>새 스크립트는 원래 스크립트로 만듭니다. 먼저 스크립트를 여십시오.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Show on the chart</source>
+        <translation>그래프에서 보기</translation>
+    </message>
+    <message>
+        <source>The second job starts at</source>
+        <translation>두 번째 작업의 시작 위치</translation>
+    </message>
+    <message>
+        <source>New scripts</source>
+        <translation>새 스크립트</translation>
+    </message>
+    <message>
+        <source>Save in a folder…</source>
+        <translation>폴더에 저장…</translation>
+    </message>
+    <message>
+        <source>Your script, then this one: %1 → %2 (%3)</source>
+        <translation>원래 스크립트와 이 스크립트: %1 → %2(%3)</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 폴더에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Size these runs together</source>
+        <translation>이 실행들을 함께 산정</translation>
+    </message>
+    <message>
+        <source>Memory margin</source>
+        <translation>메모리 여유분</translation>
+    </message>
+    <message>
+        <source>Time margin</source>
+        <translation>시간 여유분</translation>
     </message>
 </context>
 </TS>

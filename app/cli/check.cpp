@@ -50,7 +50,7 @@ void writeCheck(JsonObject& object, const QString& path, const Analysis& analysi
 void printCheck(const QString& path, const Analysis& analysis, const QList<Finding>& findings)
 {
     for (const Finding& finding : findings) {
-        printFinding(path + u':' + QString::number(finding.line), finding);
+        printLine(describeFinding(path + u':' + QString::number(finding.line), finding));
     }
     const CostStory cost = tellCost(analysis.total, *analysis.profile);
     std::vector<Text> figures;

@@ -6,27 +6,81 @@
 #include "cli/output.h"
 #include "ledger/ledger.h"
 #include "mend/mending.h"
+#include "remake/recipe.h"
 #include "script/diff.h"
+
+#include <QFileInfo>
 
 namespace bw::cli {
 namespace {
 
 /// Measured use is applied to the request that the job really ran with, so before any other review fix.
-QByteArray mendedFor(const Analysis& original, const QList<Job>& runs, Grade boldest)
+QByteArray mendedFromRuns(const Analysis& original, const QList<Job>& runs, const RunFacts& facts,
+                          const QStringList& confirmed)
 {
-    const QByteArray& bytes = original.script.bytes;
-    if (!runs.isEmpty()) {
-        const Analysis readable = analyse(mendScript(bytes, original.profile, Grade::Safe), original.profile);
-        const Review review = reviewRuns(runsOf(readable, runs), original.profile, &readable);
-        for (const Finding& finding : review.findings) {
-            if (!finding.fix || finding.fix->grade == Grade::Question) {
-                printError(Text::tr("Not changed: %1. %2").arg(finding.title, finding.message));
-            }
+    const Analysis readable =
+        analyse(mendScript(original.script.bytes, original.profile, Grade::Safe), original.profile);
+    const Review review = reviewRuns(runsOf(readable, runs), original.profile, &readable, facts);
+    QList<Fix> fixes;
+    for (const Finding& finding : review.findings) {
+        if (finding.fix && (finding.fix->grade != Grade::Question || confirmed.contains(finding.id))) {
+            fixes << *finding.fix;
+        } else {
+            printError(Text::joined(
+                Text::tr("Not changed: %1. %2").arg(finding.title, finding.message),
+                finding.fix ? Text::tr("Only if you are sure: %1").arg("--confirm " + finding.id)
+                : finding.recipe.isEmpty()
+                    ? Text()
+                    : Text::tr("%1: %2").arg(findRecipe(finding.recipe)->title, "--new " + finding.recipe)));
         }
-        std::ranges::for_each(review.assumptions, printError);
-        return mendSizedScript(withFixes(readable, unquestionedFixes(review)), original.profile);
     }
-    return mendScript(bytes, original.profile, boldest);
+    std::ranges::for_each(review.assumptions, printError);
+    return mendSizedScript(withFixes(readable, fixes), original.profile);
+}
+
+QStringList recipeIds()
+{
+    QStringList ids;
+    std::ranges::transform(allRecipes(), std::back_inserter(ids), &Recipe::id);
+    return ids;
+}
+
+Result<Exit> makeNewScripts(const Invocation& invocation, const Analysis& script, const QString& path,
+                            const QList<Job>& runs, const RunFacts& facts)
+{
+    const QCommandLineParser& parser = invocation.parser;
+    const Recipe* recipe = findRecipe(parser.value("new"));
+    if (recipe == nullptr || parser.isSet("diff")) {
+        return failure(Text::tr("--new does not go with --diff, and takes one of: %1.").arg(Text::list(recipeIds())));
+    }
+    const int split = parser.isSet("split-at") ? std::max(parser.value("split-at").toInt(), 1) : 0;
+    const auto made = remake(*recipe, script, path, runsOf(script, runs), facts, split);
+    const auto saved = made.and_then([&](const Remake& result) {
+        return parser.isSet("write") ? saveScripts(result.scripts, QFileInfo(path).path()) : Result<void>();
+    });
+    if (!saved) {
+        return failure(saved.error());
+    }
+    for (const NewScript& each : made->scripts) {
+        if (invocation.wantsJson()) {
+            printJson([&](JsonObject& object) {
+                object.add(u"file", each.name)
+                    .add(u"profile", script.profile->id)
+                    .add(u"is_job", each.isJob)
+                    .add(u"script", QString::fromUtf8(each.bytes));
+            });
+        } else if (parser.isSet("write")) {
+            printLine(each.name);
+        } else {
+            printBytes(made->scripts.size() == 1 ? each.bytes
+                                                 : "==> " + each.name.toUtf8() + " <==\n" + each.bytes + '\n');
+        }
+    }
+    printError(made->summary);
+    for (const Step& step : made->steps) {
+        printError(Text::tr("%1: %2").arg(step.purpose, step.command));
+    }
+    return Exit::Fine;
 }
 
 Result<Exit> runFix(Invocation& invocation)
@@ -39,7 +93,10 @@ Result<Exit> runFix(Invocation& invocation)
     if (parser.isSet("write") && (parser.isSet("diff") || *path == u"-")) {
         return failure(Text::tr("--write needs a file, and does not go with --diff."));
     }
-    const auto runs = invocation.readJobData(parser.values("usage")).map(&Usage::jobs);
+    const auto facts = invocation.runFacts();
+    const auto runs = facts.and_then([&](const RunFacts&) {
+        return invocation.readJobData(parser.values("usage"));
+    }).map(&Usage::jobs);
     const auto analysis =
         runs.and_then([&](const QList<Job>& jobs) { return invocation.analyseFile(*path, profileOfJobs(jobs)); });
     if (!analysis) {
@@ -49,8 +106,12 @@ Result<Exit> runFix(Invocation& invocation)
     if (before.trimmed().isEmpty() || before.contains('\0')) {
         return failure(Text::joined({*path, checkScript(*analysis).first().message}, ": "));
     }
+    if (parser.isSet("new")) {
+        return makeNewScripts(invocation, *analysis, *path, *runs, *facts);
+    }
     const QByteArray after =
-        mendedFor(*analysis, *runs, parser.isSet("all") || !runs->isEmpty() ? Grade::Review : Grade::Safe);
+        runs->isEmpty() ? mendScript(before, analysis->profile, parser.isSet("all") ? Grade::Review : Grade::Safe)
+                        : mendedFromRuns(*analysis, *runs, *facts, parser.values("confirm"));
     if (const auto saved = parser.isSet("write") && after != before ? saveFile(*path, after) : Result<void>(); !saved) {
         return failure(saved.error());
     }
@@ -74,7 +135,13 @@ Subcommand fixCommand()
 {
     const auto declare = [](Invocation& invocation) {
         invocation.addOption({"usage"}, Text::tr("Size the job from this job data. May be repeated."), "DATA");
-        invocation.addColumnOption();
+        invocation.addJobDataOptions();
+        invocation.addOption(
+            {"confirm"}, Text::tr("Give your word for the fix of this finding about a run. May be repeated."), "ID");
+        invocation.addOption(
+            {"new"}, Text::tr("Make new scripts from this one. One of: %1.").arg(Text::list(recipeIds())), "KIND");
+        invocation.addOption({"split-at"}, Text::tr("With --new chain, the line at which the second job starts."),
+                             "LINE");
         invocation.addOption({"all"}, Text::tr("Also apply the fixes that change what the job asks for."));
         invocation.addOption({"diff"}, Text::tr("Print only the changes."));
         invocation.addOption({"write"}, Text::tr("Change the file itself."));

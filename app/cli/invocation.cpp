@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "cli/output.h"
 #include "profile/library.h"
+#include "usage/cells.h"
 #include "usage/meanings.h"
 #include "usage/reader.h"
 
@@ -33,8 +34,28 @@ Result<QByteArray> Invocation::read(const QString& path)
     return openStandardInput(input).and_then([&] { return readAll(input, path); });
 }
 
-void Invocation::addColumnOption()
+Result<RunFacts> Invocation::runFacts() const
 {
+    RunFacts facts;
+    for (const auto& [option, margin] :
+         {std::pair("memory-margin", &facts.memoryMargin), std::pair("time-margin", &facts.timeMargin)}) {
+        if (!parser.isSet(option)) {
+            continue;
+        }
+        const auto percent = decimalIn(QStringView(parser.value(option).remove(u'%')).trimmed());
+        if (percent < leastMargin * 100 || percent > mostMargin * 100) {
+            return failure(Text::tr("A margin is a percentage from %1 to %2.")
+                               .arg(Text::number(leastMargin * 100), Text::number(mostMargin * 100)));
+        }
+        *margin = *percent / 100;
+    }
+    return facts;
+}
+
+void Invocation::addJobDataOptions()
+{
+    addOption({"memory-margin"}, Text::tr("What to add to the peak memory, in percent."), "PERCENT");
+    addOption({"time-margin"}, Text::tr("What to add to the run time, in percent."), "PERCENT");
     addOption({"column"}, Text::tr("What an unclear column of samples holds, such as mem=memory_gib. May be repeated."),
               "NAME=MEANING");
 }

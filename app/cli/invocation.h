@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "advice/subject.h"
 #include "base/result.h"
 #include "cost/analysis.h"
 #include "usage/usage.h"
@@ -19,7 +20,8 @@ public:
 
     void addOption(const QStringList& names, const Text& description, const QString& valueName = {});
     /// For the subcommands that read job data.
-    void addColumnOption();
+    void addJobDataOptions();
+    Result<RunFacts> runFacts() const;
     bool wantsJson() const { return parser.isSet("json"); }
 
     /// Exactly one file name.

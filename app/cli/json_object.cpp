@@ -91,6 +91,19 @@ void JsonObject::write(const Finding& finding)
                                                         : QStringLiteral("review"));
     (fix ? object.add(u"fix_title", fix->title) : object.add(u"fix_title", std::nullopt))
         .add(u"fix_needs_confirmation", fix && fix->grade == Grade::Question);
+    if (!finding.certainty) {
+        return;
+    }
+    object.add(u"certainty", keyOf(*finding.certainty)).add(u"gain", finding.gain);
+    if (!finding.toBeSure.isEmpty()) {
+        object.add(u"to_be_sure", finding.toBeSure);
+    }
+    if (finding.period) {
+        object.add(u"from_s", finding.period->from).add(u"to_s", finding.period->to);
+    }
+    if (!finding.recipe.isEmpty()) {
+        object.add(u"new_scripts", finding.recipe);
+    }
 }
 
 } // namespace bw::cli

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/output.h"
 
+#include "remake/recipe.h"
+
 #include <cstdio>
 
 namespace bw::cli {
@@ -32,18 +34,25 @@ void printError(const Text& text)
     std::fputs(printable(text).constData(), stderr);
 }
 
-void printFinding(const QString& place, const Finding& finding)
+Text describeFinding(const QString& place, const Finding& finding)
 {
-    printLine(place + ": " + nameOf(finding.severity).toString() + ": " + finding.title.toString() + " [" + finding.id
-              + u']');
-    printLine("    " + finding.message.toString());
-    if (finding.fix) {
-        const Grade grade = finding.fix->grade;
-        const Text line = grade == Grade::Safe     ? Text::tr("Safe fix: %1")
-                          : grade == Grade::Review ? Text::tr("Fix to review: %1")
-                                                   : Text::tr("Only if you are sure: %1");
-        printLine("    " + line.arg(finding.fix->title).toString());
-    }
+    const auto indented = [](const Text& text) { return text.isEmpty() ? Text() : Text("    " + text.toString()); };
+    const Grade grade = finding.fix ? finding.fix->grade : Grade::Safe;
+    const Text fix = grade == Grade::Safe     ? Text::tr("Safe fix: %1")
+                     : grade == Grade::Review ? Text::tr("Fix to review: %1")
+                                              : Text::tr("Only if you are sure: %1");
+    return Text::joined(
+        {place + ": " + nameOf(finding.severity).toString() + ": " + finding.title.toString() + " [" + finding.id
+             + u']',
+         indented(finding.message),
+         indented(finding.certainty > Certainty::Sure
+                      ? Text::joined(Text::tr("%1.").arg(nameOf(*finding.certainty)), Text(finding.toBeSure))
+                      : finding.toBeSure),
+         indented(finding.fix ? fix.arg(finding.fix->title) : Text()),
+         indented(finding.recipe.isEmpty() ? Text()
+                                           : Text::tr("%1: %2").arg(findRecipe(finding.recipe)->title,
+                                                                    "batchwright-cli fix --new " + finding.recipe))},
+        "\n");
 }
 
 } // namespace bw::cli

@@ -24,6 +24,6 @@ constexpr bool isControl(QChar c)
 }
 
 /// "place: severity: message [id]", and the fix if there is one.
-void printFinding(const QString& place, const Finding& finding);
+Text describeFinding(const QString& place, const Finding& finding);
 
 } // namespace bw::cli

@@ -2,6 +2,7 @@
 #include "advice/review.h"
 
 #include "advice/gauges.h"
+#include "advice/patterns.h"
 #include "base/parallel.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
@@ -9,16 +10,29 @@
 #include "explain/cost_story.h"
 #include "ledger/budgets.h"
 #include "ledger/ledger.h"
+#include "ledger/run_sets.h"
 #include "mend/mending.h"
 
 namespace bw::cli {
 namespace {
 
-void writeJob(JsonObject& object, const Job& job, const Profile& profile, const Subject* script)
+/// What every job is judged by.
+struct Terms {
+    const Rules& rules;
+    const Subject* script;
+    RunFacts facts;
+};
+
+void writeJob(JsonObject& object, const Job& job, const Terms& terms, const QList<Finding>& ofItsSet)
 {
+    const Profile& profile = *terms.rules.of(job);
     const Subject own(job, profile, {});
     const Assessment cost = priceRun(job, own);
-    const Judgement judgement = judge(Evidence({&job, 1}, script != nullptr ? *script : own, {}));
+    Judgement judgement = judge(Evidence({&job, 1}, terms.script != nullptr ? *terms.script : own, terms.facts));
+    for (const Finding& finding : ofItsSet) {
+        judgement.findings.removeIf([&](const Finding& other) { return other.id == finding.id; });
+        judgement.findings << finding;
+    }
     const auto percent = [](std::optional<double> fraction) {
         return fraction ? std::optional(std::round(*fraction * 10000) / 100) : std::nullopt;
     };
@@ -67,25 +81,52 @@ void writeJob(JsonObject& object, const Job& job, const Profile& profile, const 
         .add(u"findings", judgement.findings);
 }
 
-void printJobsAsJson(const QList<Job>& jobs, const Rules& rules, const Subject* script)
+void printJobsAsJson(const QList<Job>& jobs, const Terms& terms)
 {
+    QHash<const Job*, QList<Finding>> ofSets;
+    for (const Pattern& pattern : patternsIn(jobs, terms.rules)) {
+        const QList<Finding> one{findingOf(pattern, *terms.rules.of(*pattern.runs.first()), terms.script, terms.facts)};
+        for (const Job* job : pattern.concerned) {
+            ofSets[job] = ofSets.contains(job) ? ofSets[job] + one : one;
+        }
+    }
     inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
         QByteArray lines;
         QString line;
         lines.reserve((end - begin) * 2000);
         for (qsizetype index = begin; index < end; ++index) {
             line.resize(0);
-            appendJsonLine(line,
-                           [&](JsonObject& object) { writeJob(object, jobs[index], *rules.of(jobs[index]), script); });
+            appendJsonLine(
+                line, [&](JsonObject& object) { writeJob(object, jobs[index], terms, ofSets.value(&jobs[index])); });
             lines += line.toUtf8();
         }
         return lines;
     }, printBytes);
 }
 
-void printInFull(const Job& job, const ProfilePointer& profile, const Analysis* script)
+/// The findings, and what their fixes come to.
+Text describeAdvice(const QString& place, const Review& review)
 {
-    const Review review = reviewRuns({job}, profile, script);
+    std::vector<Text> lines;
+    for (const Finding& finding : review.findings) {
+        lines.push_back(describeFinding(place, finding));
+    }
+    lines.insert(lines.end(), review.assumptions.begin(), review.assumptions.end());
+    if (const QList<Fix> fixes = unquestionedFixes(review); !fixes.isEmpty()) {
+        const QByteArray mended = withFixes(review.subject, fixes);
+        lines.push_back(Text::tr("Directives to use:"));
+        lines.emplace_back(QString::fromUtf8(directivesOf(mended).trimmed()));
+        for (const Comparison& row : compareCosts(review, mended)) {
+            lines.emplace_back(
+                "  " + Text::tr("%1: %2").arg(row.label, Text::joined({row.before, row.after}, " → ")).toString());
+        }
+    }
+    return Text::joined(lines, "\n");
+}
+
+void printInFull(const Job& job, const ProfilePointer& profile, const Analysis* script, const RunFacts& facts)
+{
+    const Review review = reviewRuns({job}, profile, script, facts);
     printLine(describeJob(job, *profile));
     printLine(review.verdict);
     for (const Gauge& gauge : gaugesOf(job, *profile, script)) {
@@ -95,19 +136,18 @@ void printInFull(const Job& job, const ProfilePointer& profile, const Analysis* 
         !charge.isEmpty()) {
         printLine("  " + charge.toString());
     }
-    for (const Finding& finding : review.findings) {
-        printFinding(job.id.isEmpty() ? "-" : job.id, finding);
+    if (const Text advice = describeAdvice(job.id.isEmpty() ? "-" : job.id, review); !advice.isEmpty()) {
+        printLine(advice);
     }
-    std::ranges::for_each(review.assumptions, printLine);
-    if (const QList<Fix> fixes = unquestionedFixes(review); !fixes.isEmpty()) {
-        const QByteArray mended = withFixes(review.subject, fixes);
-        printLine(Text::tr("Directives to use:"));
-        printLine(QString::fromUtf8(directivesOf(mended).trimmed()));
-        for (const Comparison& row : compareCosts(review, mended)) {
-            printLine("  "
-                      + Text::tr("%1: %2").arg(row.label, Text::joined({row.before, row.after}, " → ")).toString());
-        }
-    }
+}
+
+void printSizingOfAll(const QList<Job>& runs, const ProfilePointer& profile, const Analysis* script,
+                      const RunFacts& facts)
+{
+    const Review review = reviewRuns(runs, profile, script, facts);
+    printError(Text::joined({Text::tr("%Ln run(s) together:", nullptr, runs.size()), review.verdict,
+                             describeSpread(runs), describeAdvice("*", review)},
+                            "\n"));
 }
 
 void addRow(Table& table, const Job& job, const Assessment& line)
@@ -129,8 +169,10 @@ void addRow(Table& table, const Job& job, const Assessment& line)
     table.endRow();
 }
 
-void printAsTable(const QList<Job>& jobs, const Rules& rules, const Subject* script)
+void printAsTable(const QList<Job>& jobs, const Terms& terms)
 {
+    const std::shared_future ofSets =
+        std::async([&] { return symptomsOf(patternsIn(jobs, terms.rules), jobs); }).share();
     QList<Table> parts(1);
     for (const auto column : {Ledger::Id, Ledger::State, Ledger::HeldCores, Ledger::Elapsed, Ledger::CpuShare,
                               Ledger::PeakMemory, Ledger::HeldMemory, Ledger::Unused, Ledger::Findings}) {
@@ -140,10 +182,16 @@ void printAsTable(const QList<Job>& jobs, const Rules& rules, const Subject* scr
     Totals totals;
     inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
         std::pair<Table, Totals> part;
+        std::vector<Assessment> lines;
+        lines.reserve(end - begin);
         for (const Job& job : std::span(jobs).subspan(begin, end - begin)) {
-            const Assessment line = assess(job, Subject(job, *rules.of(job), {}), script);
-            addRow(part.first, job, line);
-            part.second.add(job, line);
+            lines.push_back(assess(job, Subject(job, *terms.rules.of(job), {}), terms.script, terms.facts));
+        }
+        for (qsizetype row = begin; row < end; ++row) {
+            Assessment& line = lines[row - begin];
+            line.symptoms |= ofSets.get()[row];
+            addRow(part.first, jobs[row], line);
+            part.second.add(jobs[row], line);
         }
         return part;
     }, [&](std::pair<Table, Totals> part) {
@@ -196,7 +244,9 @@ Result<Exit> runReview(Invocation& invocation)
     if (invocation.parser.positionalArguments().isEmpty()) {
         return failure(Text::tr("Give one or more files of job data, or - for standard input."));
     }
-    const auto usage = invocation.readJobData(invocation.parser.positionalArguments());
+    const auto facts = invocation.runFacts();
+    const auto usage = facts.and_then(
+        [&](const RunFacts&) { return invocation.readJobData(invocation.parser.positionalArguments()); });
     if (!usage) {
         return failure(usage.error());
     }
@@ -218,15 +268,20 @@ Result<Exit> runReview(Invocation& invocation)
     const Rules rules =
         script || invocation.parser.isSet("profile") ? Rules{*profile} : Rules::forEachCluster(jobs, *profile);
     const auto subject = script ? std::optional<Subject>(*script) : std::nullopt;
+    const Terms terms{rules, subject ? &*subject : nullptr, *facts};
+    const Analysis* analysis = script ? &*script : nullptr;
     if (invocation.wantsJson()) {
-        printJobsAsJson(jobs, rules, subject ? &*subject : nullptr);
+        printJobsAsJson(jobs, terms);
     } else if (jobs.size() == 1) {
-        printInFull(jobs.first(), rules.of(jobs.first()), script ? &*script : nullptr);
+        printInFull(jobs.first(), rules.of(jobs.first()), analysis, *facts);
     } else if (!jobs.isEmpty()) {
-        printAsTable(jobs, rules, subject ? &*subject : nullptr);
+        printAsTable(jobs, terms);
+        if (script || areOneSet(jobs, *rules.of(jobs.first()))) {
+            printSizingOfAll(script ? runsOf(*script, jobs) : jobs, rules.of(jobs.first()), analysis, *facts);
+        }
     }
     for (const Budget& budget : usage->budgets) {
-        printBudget(budget, script ? &*script : nullptr, invocation.wantsJson());
+        printBudget(budget, analysis, invocation.wantsJson());
     }
     return Exit::Fine;
 }
@@ -237,7 +292,7 @@ Subcommand reviewCommand()
 {
     const auto declare = [](Invocation& invocation) {
         invocation.addOption({"script"}, Text::tr("The script that the jobs ran."), "SCRIPT");
-        invocation.addColumnOption();
+        invocation.addJobDataOptions();
     };
     return {"review", "DATA...", Text::tr("Show what finished jobs used and wasted."), declare, runReview};
 }

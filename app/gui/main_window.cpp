@@ -8,6 +8,7 @@
 #include "gui/common/theme.h"
 #include "gui/editor/script_editor.h"
 #include "gui/editor/script_page.h"
+#include "gui/review/remake_dialog.h"
 #include "gui/review/review_page.h"
 #include "gui/wizard/wizard.h"
 #include "profile/library.h"
@@ -182,6 +183,7 @@ ReviewPage* MainWindow::reviewPage()
         m_tabs->widget(ReviewTab)->layout()->addWidget(m_reviewPage);
         connectJobData();
         connect(m_reviewPage, &ReviewPage::confirmed, m_notice, &Notice::confirm);
+        connect(m_reviewPage, &ReviewPage::recipeRequested, this, &MainWindow::showNewScripts);
         connect(m_reviewPage, &ReviewPage::failed, m_notice, &Notice::complain);
         connect(m_reviewPage, &ReviewPage::applied, this, [this](const Text& summary) {
             showTab(ScriptTab);
@@ -201,6 +203,21 @@ void MainWindow::showTab(Tab tab)
     }
     m_profileChoice->parentWidget()->setVisible(tab != WizardTab);
     m_tabs->setCurrentIndex(tab);
+}
+
+void MainWindow::showNewScripts(const QString& recipeId)
+{
+    const bool isInWizard = m_tabs->currentIndex() == WizardTab;
+    if (!isInWizard && m_document.isEmpty()) {
+        m_notice->inform(Text::tr("New scripts are made from yours, so open it first."));
+        m_notice->offer(Text::tr("Open its script…"), [this] { chooseFiles(true); });
+        return;
+    }
+    const auto review = m_reviewPage == nullptr || isInWizard ? std::nullopt : m_reviewPage->reviewOfOpenScript();
+    (new RemakeDialog(*findRecipe(recipeId), isInWizard ? m_wizard->result() : m_document.analysis(),
+                      isInWizard ? QString() : m_file.path(), review ? review->runs : QList<Job>(),
+                      review ? review->facts : RunFacts(), this))
+        ->open();
 }
 
 void MainWindow::showProfile()

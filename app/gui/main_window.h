@@ -46,6 +46,7 @@ private:
     void showTab(Tab tab);
     void showProfile();
     void showAbout();
+    void showNewScripts(const QString& recipeId);
 
     void chooseFiles(bool addsToOthers = false);
     void openScript(const QByteArray& bytes, const QString& path);

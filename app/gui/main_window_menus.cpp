@@ -7,6 +7,7 @@
 #include "gui/main_window.h"
 #include "gui/review/review_page.h"
 #include "gui/wizard/wizard.h"
+#include "remake/recipe.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -133,6 +134,12 @@ void MainWindow::makeMenus()
         showTab(ScriptTab);
         scriptPage()->applySafeFixes();
     });
+
+    QMenu* tools = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&Tools"));
+    for (const Recipe& recipe : allRecipes()) {
+        addCommand(tools, "actionNew-" + recipe.id, Text::tr("%1…").arg(recipe.title), {},
+                   [this, id = recipe.id] { showNewScripts(id); });
+    }
 
     QMenu* view = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&View"));
     addCommand(view, "actionWizard", Text::tr("Wizard"), {Qt::Key_F6}, [this] { showTab(WizardTab); });

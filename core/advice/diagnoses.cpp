@@ -25,6 +25,19 @@ Symptoms symptomsIn(const Evidence& evidence)
     return symptoms;
 }
 
+const Diagnosis* diagnosisOf(const Finding& finding)
+{
+    const auto found = std::ranges::find(allDiagnoses(), finding.id, &Diagnosis::id);
+    return found == allDiagnoses().end() ? nullptr : &*found;
+}
+
+Finding adviceOf(const Diagnosis& diagnosis, const Evidence& evidence, const QList<Finding>& earlier)
+{
+    Finding finding{.id = diagnosis.id, .title = diagnosis.title, .certainty = Certainty::Sure};
+    diagnosis.advise(evidence, finding, earlier);
+    return finding;
+}
+
 QList<Finding> findingsIn(const Evidence& evidence)
 {
     QList<Finding> findings;
@@ -35,15 +48,27 @@ QList<Finding> findingsIn(const Evidence& evidence)
                 findings.append({message->id, message->severity, message->title,
                                  Text::joined({Text::tr("The message was: “%1”.").arg(quotation), message->advice,
                                                evidence.profile.checks.value(message->id).note})});
+                findings.last().certainty = Certainty::Sure;
             }
         }
     }
     for (const Diagnosis& diagnosis : allDiagnoses()) {
         if (diagnosis.applies(evidence)) {
-            Finding finding{diagnosis.id, Severity::Advice, diagnosis.title};
-            diagnosis.advise(evidence, finding, findings);
+            Finding finding = adviceOf(diagnosis, evidence, findings);
+            if (diagnosis.role == Diagnosis::Role::Whole && !evidence.idleCores.busy) {
+                return {std::move(finding)};
+            }
             findings << std::move(finding);
         }
+    }
+    const auto weight = [](const Finding& finding) {
+        return finding.severity == Severity::Error || finding.id == u"other-script" ? HUGE_VAL
+                                                                                    : finding.gain.value_or(-1);
+    };
+    // An insertion sort: there are few, and most are in place.
+    for (auto next = findings.begin(); next != findings.end(); ++next) {
+        std::rotate(std::ranges::upper_bound(findings.begin(), next, weight(*next), std::greater(), weight), next,
+                    next + 1);
     }
     return findings;
 }

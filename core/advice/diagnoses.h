@@ -9,12 +9,21 @@ namespace bw {
 
 /// Something that runs can show. None may propose what could make the next run fail.
 struct Diagnosis {
+    enum class Role {
+        Remark,
+        Verdict, ///< Its title can sum up the review.
+        Whole,   ///< The runs differ on purpose, so nothing else is said of them.
+    };
+
     QString id;
     Text title;
     /// Arithmetic only, since a table asks it of every job.
     bool (*applies)(const Evidence&);
     /// Gives the finding its words and its fix. It may rely on the findings of earlier diagnoses.
     void (*advise)(const Evidence&, Finding&, const QList<Finding>& earlier);
+    Role role = Role::Remark;
+    /// For what only several runs together show: those that it is about.
+    QList<const Job*> (*concerns)(Runs, const Profile&) = nullptr;
 };
 
 #define BW_DIAGNOSIS(name) Diagnosis name();
@@ -23,11 +32,22 @@ struct Diagnosis {
 
 const QList<Diagnosis>& allDiagnoses();
 
+void placeOnGpus(const Evidence& evidence, Finding& finding);
+/// Where several runs share a job.
+Cores coresForOneRun(const Evidence& evidence);
+/// How many such runs fit together in one GPU and in the cores and memory that come with it; 1 where that is unknown.
+qint64 runsAtOnceOnOneGpu(const Evidence& evidence);
+
 /// Which of them apply, by their place in that list.
 using Symptoms = std::bitset<64>;
 Symptoms symptomsIn(const Evidence& evidence);
 
-/// For those symptoms, and for what Slurm and the programs said.
+Finding adviceOf(const Diagnosis& diagnosis, const Evidence& evidence, const QList<Finding>& earlier);
+
+/// Null for a finding that comes from a message.
+const Diagnosis* diagnosisOf(const Finding& finding);
+
+/// For those symptoms, and for what Slurm and the programs said. What makes a job fail comes first, then by gain.
 QList<Finding> findingsIn(const Evidence& evidence);
 
 } // namespace bw

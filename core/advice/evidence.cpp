@@ -10,13 +10,17 @@ namespace bw {
 namespace {
 
 /// seff sees every node only through srun. Otherwise its figure may be one node's, and the others need as much.
-Memory neededBy(const Job& job, bool launchesWithSrun)
+Memory neededBy(const Job& job, const Subject& subject)
 {
+    const bool launchesWithSrun = subject.launch == Launch::Srun;
+    // Where Slurm is free to spread the tasks, the largest may be alone on a node with only its own share.
+    const auto& layout = subject.now.request.nodes;
+    const bool maySpread = launchesWithSrun && (!layout || layout->most > Nodes(1));
     const double measured = inMebibytes(*job.memoryUsed);
     const Nodes nodes = job.nodes.value_or(Nodes(1));
     const bool isWhole = job.memoryCoversAllTasks && (launchesWithSrun || job.origin != Origin::Seff);
     const Memory needed = Memory::roundedUp(std::max(measured, inMebibytes(job.memoryAtMost))
-                                            * (nodes <= Nodes(1) ? 1
+                                            * (nodes <= Nodes(1) ? (maySpread ? job.largestTaskOverMean : 1)
                                                : isWhole         ? job.largestTaskOverMean
                                                                  : nodes.real()));
     return std::min(needed, std::max(job.memoryAllocated.value_or(needed), Memory::roundedUp(measured)));
@@ -36,6 +40,18 @@ bool showsOneNodeOnly(const Job& job)
     return job.coversOneNodeOnly && job.cpuEfficiency <= 1.02 / job.nodes->real();
 }
 
+bool waitedForDisk(const Job& job, const Evidence& evidence)
+{
+    if (job.diskMebibytes < evidence.thresholds.heavyDiskTraffic.real() * inSeconds(*job.elapsed)) {
+        return false;
+    }
+    const CoreUse use = coreUseOf(job, evidence.profile);
+    return use.busy && use.efficiency() < evidence.thresholds.lowCpuEfficiency && !isSerialLoad(*use.busy)
+           && !isSerialLoad(*use.busy / evidence.now.allocation.asked.tasks.real())
+           && (evidence.now.allocation.asked.gpus.isZero()
+               || job.gpuUtilization.value_or(1) <= evidence.thresholds.lowGpuUse);
+}
+
 Evidence::Evidence(std::span<const Job> allRuns, const Subject& judged, const RunFacts& runFacts)
     : runs(allRuns)
     , subject(judged)
@@ -43,6 +59,8 @@ Evidence::Evidence(std::span<const Job> allRuns, const Subject& judged, const Ru
     , thresholds(profile.thresholds)
     , now(judged.now)
     , facts(runFacts)
+    , memoryMargin(facts.memoryMargin.value_or(thresholds.memoryMargin))
+    , timeMargin(facts.timeMargin.value_or(thresholds.timeMargin))
     , ranOutOfMemory(std::ranges::any_of(runs, &Job::ranOutOfMemory))
     , ranOutOfTime(std::ranges::any_of(runs, &Job::ranOutOfTime))
 {
@@ -51,7 +69,7 @@ Evidence::Evidence(std::span<const Job> allRuns, const Subject& judged, const Ru
         longest = job.isStale() ? longest : std::max(longest, job.elapsed);
         if (job.memoryUsed && !job.isAverage) {
             peak = std::max(peak.value_or(Memory()), Memory::roundedUp(inMebibytes(*job.memoryUsed)));
-            needed = std::max(needed.value_or(Memory()), neededBy(job, subject.launch == Launch::Srun));
+            needed = std::max(needed.value_or(Memory()), neededBy(job, subject));
         }
         const bool isOnlyMeasured = job.state.isEmpty() && job.origin > Origin::Seff && job.detail().events.isEmpty();
         if (!ranOutOfMemory && !ranOutOfTime && (isOnlyMeasured || job.isIn(u"COMPLETED")) && !job.isAverage
@@ -60,7 +78,18 @@ Evidence::Evidence(std::span<const Job> allRuns, const Subject& judged, const Ru
             lacksAnEnding = lacksAnEnding || isOnlyMeasured;
         }
     }
-    findIdleCores();
+    if (sound.isEmpty()) {
+        return;
+    }
+    if (!now.allocation.asked.gpus.isZero()) {
+        gpuLoad = gpuLoadOf(sound, thresholds);
+    }
+    if (gpuLoad || now.allocation.asked.tasks > Tasks(1)) {
+        reshape = reshapeFor(*this);
+    }
+    if (!reshape) {
+        findIdleCores();
+    }
 }
 
 void Evidence::findIdleCores()
@@ -70,7 +99,9 @@ void Evidence::findIdleCores()
     double wanted = 0;
     for (const Job* job : sound) {
         const CoreUse run = coreUseOf(*job, profile);
-        if (!run.busy || run.efficiency() >= thresholds.lowCpuEfficiency || showsOneNodeOnly(*job)) {
+        if (!run.busy || run.efficiency() >= thresholds.lowCpuEfficiency || showsOneNodeOnly(*job)
+            || waitedForDisk(*job, *this)
+            || (job->nodes > held.nodes && now.request.nodes && job->detail().meanBusyCpusByNode.size() > 1)) {
             return;
         }
         busiest = run.busy > busiest.busy ? run : busiest;
@@ -106,9 +137,55 @@ std::optional<Memory> Evidence::neededWithMargin() const
 {
     // Below this, a job's start-up alone can be killed.
     constexpr Memory smallestRequest{256};
-    return needed ? std::optional(tidyMemory(
-                        std::max(smallestRequest, Memory::roundedUp(needed->real() * (1 + thresholds.memoryMargin)))))
+    return needed ? std::optional(
+                        tidyMemory(std::max(smallestRequest, Memory::roundedUp(needed->real() * (1 + memoryMargin)))))
                   : std::nullopt;
+}
+
+std::optional<Memory> Evidence::memoryToKeep() const
+{
+    std::optional<Memory> had = now.allocation.memory;
+    for (const Job* job : sound) {
+        had = now.allocation.memory ? had : std::max(had, job->memoryAllocated);
+    }
+    const bool isMeasured = std::ranges::all_of(sound, [](const Job* job) { return job->memoryUsed.has_value(); });
+    return !isMeasured ? had : had ? std::min(had, neededWithMargin()) : neededWithMargin();
+}
+
+std::optional<double> Evidence::busyCores() const
+{
+    double most = 0;
+    for (const Job* job : sound) {
+        const auto mean = coreUseOf(*job, profile).busy;
+        if (!mean && job->detail().busyCpus.isEmpty()) {
+            return {};
+        }
+        most = std::max({most, mean.value_or(0), busyPhaseOf(*job).value_or(0)});
+    }
+    return most;
+}
+
+std::optional<Nodes> Evidence::nodesThatWorked(const Job& job) const
+{
+    const QList<double>& nodes = job.detail().meanBusyCpusByNode;
+    const auto working = std::ranges::count_if(nodes, [&](double busy) { return busy >= thresholds.idleUse; });
+    if (nodes.size() > 1 && Nodes(nodes.size()) == job.nodes && working > 0) {
+        return Nodes(working);
+    }
+    const bool fitsOneNode =
+        job.nodes > Nodes(1) && job.cpuEfficiency && *job.cpuEfficiency <= 1.02 / job.nodes->real();
+    return fitsOneNode && subject.staysOnOneNode() ? std::optional(Nodes(1)) : std::nullopt;
+}
+
+std::optional<Duration> Evidence::limitAfterSlowing(double seconds) const
+{
+    if (seconds <= inSeconds(*longest)) {
+        return {};
+    }
+    // Samples may cover only a part of the run, and then all of the limit must stretch.
+    const std::optional<Duration>& limit = now.allocation.time;
+    return lacksAnEnding && limit > longest ? tidyTime(inSeconds(*limit) * seconds / inSeconds(*longest))
+                                            : limitFor(seconds);
 }
 
 bool Evidence::isOneTaskOfArray() const
@@ -118,18 +195,38 @@ bool Evidence::isOneTaskOfArray() const
 
 Duration Evidence::limitFor(double seconds) const
 {
-    return tidyTime(seconds * (1 + thresholds.timeMargin) + inSeconds(now.request.warningTime()));
+    return tidyTime(seconds * (1 + timeMargin) + inSeconds(now.request.warningTime()));
 }
 
-Text Evidence::doubtAboutCuts() const
+Text Evidence::signOfAnotherScript() const
 {
+    if (subject.script == nullptr) {
+        return {};
+    }
+    const Job& first = runs.front();
+    const QString name = now.request.word(Option::JobName);
+    if (!name.isEmpty() && std::ranges::none_of(runs, [&](const Job& job) { return mayBeNamed(job, name); })) {
+        return Text::tr("The job was named “%1”, and the script names its job “%2”.")
+            .arg(first.name.left(60), name.left(60));
+    }
+    const Gpus gpus = now.allocation.gpus.value_or(now.allocation.asked.gpus);
+    if (std::ranges::all_of(runs, [&](const Job& job) { return job.gpus && job.gpus->isZero() != gpus.isZero(); })) {
+        return Text::tr("The job had %1, and the script asks for %2.").arg(*first.gpus, gpus);
+    }
     // More cores may well take more memory, so such a run says little about this script.
     const auto hadFewerCores = [&](const Job* job) {
         return coreUseOf(*job, profile).cores.value_or(Cores(Cores::ceiling)) < now.allocation.askedCores;
     };
-    if (!sound.isEmpty() && std::ranges::all_of(sound, hadFewerCores)) {
-        return Text::tr("The run had fewer cores than this script asks for, so it may come from another script. "
-                        "Nothing is cut without your word.");
+    return !sound.isEmpty() && std::ranges::all_of(sound, hadFewerCores)
+               ? Text::tr("The job had %1, and the script asks for %2.")
+                     .arg(*coreUseOf(*sound.first(), profile).cores, now.allocation.askedCores)
+               : Text();
+}
+
+Text Evidence::doubtAboutCuts() const
+{
+    if (!signOfAnotherScript().isEmpty()) {
+        return Text::tr("The run may come from another script, so nothing is cut without your word.");
     }
     if (isOneTaskOfArray() && !facts.standsForWholeArray) {
         return Text::tr("This is one task of an array, and others may need more, so nothing is cut without your word. "
@@ -140,11 +237,14 @@ Text Evidence::doubtAboutCuts() const
                                : Text();
 }
 
-double Evidence::worstSecondsOn(Cores cores) const
+double Evidence::worstSecondsOn(Cores cores, const GpuType* gpuType) const
 {
     double worst = inSeconds(longest.value_or(Duration()));
     for (const Job* job : sound) {
-        const CoreUse use = coreUseOf(*job, profile);
+        CoreUse use = coreUseOf(*job, profile);
+        if (use.cores && job->nodes > Nodes(1)) {
+            use.cores = use.cores->per(*job->nodes).times(nodesThatWorked(*job).value_or(*job->nodes));
+        }
         if (!use.cores || cores >= *use.cores) {
             continue;
         }
@@ -163,7 +263,7 @@ double Evidence::worstSecondsOn(Cores cores) const
             worst = std::max(worst, inSeconds(*job->elapsed) * (1 - busy / use.cores->real() + busy / cores.real()));
         }
     }
-    return worst;
+    return gpuLoad && gpuType != nullptr ? worst * gpuLoad->slowdownOn(*gpuType, profile) : worst;
 }
 
 std::optional<Memory> Evidence::measuredMemoryPerCore() const
@@ -209,23 +309,52 @@ std::optional<std::pair<double, double>> Evidence::chargeOfRun(const Quote& afte
     if (!now.charge.perHour || !after.charge.perHour || sound.isEmpty() || after.charge.unit != now.charge.unit) {
         return {};
     }
-    return std::pair(*now.charge.perHour * inHours(*longest),
-                     *after.charge.perHour * worstSecondsOn(after.allocation.cores.value_or(Cores(Cores::ceiling)))
-                         / 3600);
+    return std::pair(
+        *now.charge.perHour * inHours(*longest),
+        *after.charge.perHour
+            * worstSecondsOn(after.allocation.cores.value_or(Cores(Cores::ceiling)), after.allocation.gpuType) / 3600);
 }
 
-Text Evidence::gain(const Quote& after) const
+Text Evidence::costOfIdling(Duration time, Finding& finding) const
 {
+    if (!now.charge.perHour) {
+        return {};
+    }
+    finding.gain = *now.charge.perHour * inHours(time);
+    return Text::tr("That time cost %1, in %2.").arg(Text::number(*finding.gain), now.charge.unit->name);
+}
+
+Text Evidence::offer(Grant grant, Finding& finding) const
+{
+    const Quote& after = grant.after;
+    finding.fix = std::move(grant.fix);
     const auto charges = chargeOfRun(after);
     if (!charges) {
         return {};
     }
     const auto [before, mended] = *charges;
+    finding.gain = std::max(before - mended, 0.0);
     if (*after.charge.perHour >= *now.charge.perHour) {
         return Text::tr("By itself this leaves the charge as it is; the gain is a shorter wait.");
     }
+    return describeSaving(before, mended);
+}
+
+Text Evidence::describeSaving(double before, double after) const
+{
     return Text::tr("By itself this takes the charge for such a run from %1 to %2, in %3.")
-        .arg(Text::number(before), Text::number(mended), now.charge.unit->name);
+        .arg(Text::number(before), Text::number(after), now.charge.unit->name);
+}
+
+Text Evidence::offerReshape(Text title, Finding& finding) const
+{
+    auto granted = tryWish(reshape->wish, std::move(title), reshape->isSure ? gradeOfCuts() : Grade::Question);
+    // Where memory comes with cores, and cores with GPUs, the solver may have had to take them all back.
+    const bool isGranted = granted && granted->after.charge.perHour <= now.charge.perHour
+                           && granted->after.allocation.asked.gpus.per(granted->after.allocation.nodes)
+                                  <= reshape->wish.gpusPerNode.value_or(now.allocation.asked.gpus);
+    return isGranted ? offer(std::move(*granted), finding)
+                     : Text::tr("No smaller request would hold what the job needs.");
 }
 
 } // namespace bw

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
-#include "mend/tidy.h"
+#include "advice/stretches.h"
 
 namespace bw {
 namespace {
@@ -26,15 +26,7 @@ std::optional<CoreCut> cutCores(const Evidence& evidence)
     }
     const Allocation& held = evidence.now.allocation;
     Wish wish{.tasks = evidence.fewerTasks, .coresPerTask = evidence.fewerCoresPerTask};
-    std::optional<Memory> had = held.memory;
-    for (const Job* job : evidence.sound) {
-        had = held.memory ? had : std::max(had, job->memoryAllocated);
-    }
-    const bool isMeasured =
-        std::ranges::all_of(evidence.sound, [](const Job* job) { return job->memoryUsed.has_value(); });
-    wish.leastMemory = had && isMeasured ? std::min(had, evidence.neededWithMargin())
-                       : isMeasured      ? evidence.neededWithMargin()
-                                         : had;
+    wish.leastMemory = evidence.memoryToKeep();
     const auto& memory = evidence.now.request.memory;
     if (!wish.leastMemory && (!memory || memory->scope == Option::MemPerCpu)) {
         return {};
@@ -45,19 +37,13 @@ std::optional<CoreCut> cutCores(const Evidence& evidence)
         cores = granted ? granted->after.allocation.cores.value_or(held.askedCores) : held.askedCores;
     }
     const double seconds = evidence.worstSecondsOn(cores);
-    const bool isSlower = seconds > inSeconds(*evidence.longest);
-    if (isSlower) {
-        // Samples may cover only a part of the run, and then all of the limit must stretch.
-        wish.leastTime = evidence.lacksAnEnding && held.time > evidence.longest
-                             ? tidyTime(inSeconds(*held.time) * seconds / inSeconds(*evidence.longest))
-                             : evidence.limitFor(seconds);
-    }
+    wish.leastTime = evidence.limitAfterSlowing(seconds);
     auto granted = evidence.tryWish(wish, {}, evidence.gradeOfCuts());
     if (!granted || granted->after.allocation.cores >= held.cores
         || granted->after.charge.perHour > evidence.now.charge.perHour) {
         return {};
     }
-    return CoreCut{std::move(*granted), isSlower ? std::optional(Duration(std::llround(seconds))) : std::nullopt};
+    return CoreCut{std::move(*granted), wish.leastTime ? std::optional(Duration(std::llround(seconds))) : std::nullopt};
 }
 
 Text whyNoCut(const Evidence& evidence)
@@ -102,6 +88,13 @@ void adviseOnIdleCores(const Evidence& evidence, Finding& finding, const QList<F
     Text measured = Text::tr("Of %1, an average of %2 were busy (%3).")
                         .arg(*use.cores, Text::number(*use.busy, 1), Text::percent(*use.efficiency()));
     placeOnCores(evidence, finding);
+    const Job& job = evidence.runs.front();
+    const double enough = use.cores->real() * evidence.thresholds.lowCpuEfficiency;
+    finding.period = longestStretch(job, Metric::Cpu, [&](float busy) { return busy < enough; });
+    if (job.detail().busyCpus.isEmpty()) {
+        finding.certainty = Certainty::Likely;
+        finding.toBeSure = Text::tr("Samples over time would show whether more cores work at some moments.");
+    }
     auto cut = cutCores(evidence);
     if (!cut) {
         finding.message = Text::joined(std::move(measured), whyNoCut(evidence));
@@ -113,9 +106,8 @@ void adviseOnIdleCores(const Evidence& evidence, Finding& finding, const QList<F
     if (isSerial(evidence) && after.asked.tasks > Tasks(1)) {
         finding.title = Text::tr("Each process used only one core");
     }
-    finding.fix = std::move(cut->grant.fix);
-    finding.fix->title = after.asked.tasks == Tasks(1) ? Text::tr("Ask for %1").arg(each)
-                                                       : Text::tr("Ask for %1 for each process").arg(each);
+    cut->grant.fix.title = after.asked.tasks == Tasks(1) ? Text::tr("Ask for %1").arg(each)
+                                                         : Text::tr("Ask for %1 for each process").arg(each);
     finding.message = Text::joined(
         std::move(measured),
         each > *evidence.fewerCoresPerTask ? Text::tr("Some are kept for the memory that comes with them.") : Text(),
@@ -124,7 +116,7 @@ void adviseOnIdleCores(const Evidence& evidence, Finding& finding, const QList<F
                        "allows for that.")
                   .arg(*cut->slower)
             : Text(),
-        evidence.gain(cut->grant.after));
+        evidence.offer(std::move(cut->grant), finding));
 }
 
 } // namespace
@@ -132,11 +124,13 @@ void adviseOnIdleCores(const Evidence& evidence, Finding& finding, const QList<F
 Diagnosis oneNodeRecordedDiagnosis()
 {
     return {"one-node-recorded", Text::tr("Only one node's work was recorded"), [](const Evidence& evidence) {
-        return std::ranges::any_of(evidence.sound, [](const Job* job) { return showsOneNodeOnly(*job); });
+        return !evidence.reshape
+               && std::ranges::any_of(evidence.sound, [](const Job* job) { return showsOneNodeOnly(*job); });
     }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
         const Job& job = **std::ranges::find_if(evidence.sound, [](const Job* run) { return showsOneNodeOnly(*run); });
         evidence.place(finding, {Option::Nodes, Option::Tasks});
         finding.severity = Severity::Warning;
+        finding.certainty = Certainty::Possible;
         finding.message =
             Text::tr("The job held %1, and the figures cover only the first. Either the others were idle, or the work "
                      "there was started without srun, which Slurm does not count. Start the program with srun to tell.")
@@ -150,6 +144,8 @@ Diagnosis noCpuTimeDiagnosis()
         return evidence.idleCores.busy && *evidence.idleCores.busy < noWork;
     }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
         placeOnCores(evidence, finding);
+        finding.certainty = Certainty::Possible;
+        finding.period = wholeRun(evidence.runs.front(), Metric::Cpu);
         finding.message = Text::tr("Either the job only waited, or the site did not record its work. Watch a run with "
                                    "top before cutting cores.");
     }};

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
+#include "advice/stretches.h"
 #include "mend/solver.h"
 
 namespace bw {
@@ -24,6 +25,7 @@ std::optional<Grant> largestGrant(const Evidence& evidence, Memory had, Memory w
 void markMemoryError(const Evidence& evidence, Finding& finding)
 {
     finding.severity = Severity::Error;
+    finding.period = momentOfPeak(evidence.runs.front(), Metric::Memory);
     evidence.place(finding, {Option::Mem, Option::MemPerCpu, Option::MemPerGpu, Option::CpusPerTask});
 }
 

@@ -2,6 +2,7 @@
 #include "advice/review.h"
 
 #include "advice/diagnoses.h"
+#include "advice/patterns.h"
 #include "usage/messages.h"
 
 namespace bw {
@@ -34,6 +35,16 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         review.mood = mood;
         review.verdict = verdict;
     };
+    const auto givesVerdict = [](const Finding& finding) {
+        return diagnosisOf(finding) != nullptr && diagnosisOf(finding)->role != Diagnosis::Role::Remark;
+    };
+    const auto telling = std::ranges::find_if(std::as_const(review.findings), givesVerdict);
+    const auto concludeFromTelling = [&] {
+        conclude(telling->severity == Severity::Error                                                  ? Mood::Failed
+                 : telling->severity == Severity::Advice && !telling->fix && telling->recipe.isEmpty() ? Mood::Unknown
+                                                                                                       : Mood::Wasteful,
+                 Text::tr("%1.").arg(telling->title));
+    };
     if (wasRefused(job)) {
         conclude(Mood::Failed, Text::tr("Slurm refused this job."));
     } else if (hasFinding(review, "gpu-out-of-memory") && evidence.sound.isEmpty()) {
@@ -46,8 +57,12 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         conclude(Mood::Failed, Text::tr("This job ran out of memory."));
     } else if (hasFinding(review, "timeout")) {
         conclude(Mood::Failed, Text::tr("This job was stopped at its time limit."));
+    } else if (telling != review.findings.cend() && telling == review.findings.cbegin()) {
+        concludeFromTelling();
     } else if (hasFinding(review, "ended-early") || hasFinding(review, "not-your-fault")) {
         conclude(Mood::Failed, Text::tr("This job ended early, as %1.").arg(job.state));
+    } else if (telling != review.findings.cend() && (evidence.sound.isEmpty() || (!efficiency && !memoryShare))) {
+        concludeFromTelling();
     } else if (evidence.sound.isEmpty() || hasFinding(review, "no-cpu-time") || hasFinding(review, "one-node-recorded")
                || (!efficiency && !memoryShare)) {
         conclude(Mood::Unknown,
@@ -63,6 +78,8 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         conclude(Mood::Wasteful, Text::tr("This job used %1 of its cores.").arg(Text::percent(*efficiency)));
     } else if (wastesMemory) {
         conclude(Mood::Wasteful, Text::tr("This job used %1 of its memory.").arg(Text::percent(*memoryShare)));
+    } else if (telling != review.findings.cend()) {
+        concludeFromTelling();
     } else if (hasFinding(review, "spare-time")) {
         conclude(Mood::Wasteful, Text::tr("This job asked for much more time than it needed."));
     } else if (isAlreadyMended) {
@@ -84,7 +101,12 @@ Judgement judge(const Evidence& evidence)
         offersACut = offersACut || isCut;
         if (isCut && !evidence.facts.isRealInput) {
             finding.fix.reset();
+            finding.gain.reset();
         }
+    }
+    if (judgement.findings.size() == 1 && diagnosisOf(judgement.findings.first()) != nullptr
+        && diagnosisOf(judgement.findings.first())->role == Diagnosis::Role::Whole) {
+        return judgement;
     }
     QList<Text>& assumptions = judgement.assumptions;
     const Job& job = evidence.runs.front();
@@ -94,6 +116,10 @@ Judgement judge(const Evidence& evidence)
         assumptions << (job.gpus ? Text::tr("The job is taken to use no MPI.")
                                  : Text::tr("The report shows neither GPUs nor processes, so the job is taken to use "
                                             "no GPU and no MPI. With its script, there is no need to assume."));
+    }
+    if (!evidence.sound.isEmpty() && evidence.now.request.wantsGpus() && !evidence.gpuLoad) {
+        assumptions << Text::tr(
+            "The data does not show the GPU's use. A portal's GPU graphs or an nvidia-smi log would.");
     }
     if (offersACut) {
         assumptions << (evidence.facts.isRealInput
@@ -112,9 +138,9 @@ Judgement judge(const Evidence& evidence)
 
 Review reviewRuns(const QList<Job>& runs, const ProfilePointer& profile, const Analysis* script, const RunFacts& facts)
 {
-    const Subject subject = script != nullptr ? Subject(*script) : Subject(runs.first(), *profile, facts);
+    const Subject subject = script != nullptr ? Subject(*script) : Subject(standInFor(runs, *profile), *profile, facts);
     const Evidence evidence(runs, subject, facts);
-    return {judge(evidence), script != nullptr ? *script : analyse(subject.impliedScript(), profile), runs,
+    return {judge(evidence), script != nullptr ? *script : analyse(subject.impliedScript(), profile), runs, facts,
             evidence.isOneTaskOfArray()};
 }
 
@@ -122,11 +148,7 @@ QList<Job> runsOf(const Analysis& script, QList<Job> jobs)
 {
     const QString name = script.total.request.word(Option::JobName);
     if (!name.isEmpty() && std::ranges::count(std::as_const(jobs), name, &Job::name) > 0) {
-        // sacct may have cut a name short.
-        jobs.removeIf([&](const Job& job) {
-            return !job.name.isEmpty() && job.name != name
-                   && !(job.name.endsWith(u'+') && name.startsWith(job.name.chopped(1)));
-        });
+        jobs.removeIf([&](const Job& job) { return !mayBeNamed(job, name); });
     }
     return jobs;
 }
@@ -135,7 +157,7 @@ QList<Comparison> compareCosts(const Review& review, const QByteArray& mended)
 {
     const Quote after = analyse(mended, review.subject.profile).total;
     QList<Comparison> rows = compareCosts(review.subject.total, after, *review.subject.profile);
-    if (const auto charges = Evidence(review.runs, Subject(review.subject), {}).chargeOfRun(after)) {
+    if (const auto charges = Evidence(review.runs, Subject(review.subject), review.facts).chargeOfRun(after)) {
         rows.last() = {Text::tr("%1, for such a run").arg(after.charge.unit->name), Text::number(charges->first),
                        Text::number(charges->second)};
         rows.last().isEstimate = after.charge.isEstimate();

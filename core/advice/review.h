@@ -22,6 +22,7 @@ struct Review : Judgement {
     /// What the fixes apply to: the script, or the one that the job implies.
     Analysis subject;
     QList<Job> runs;
+    RunFacts facts;
     bool isOneTaskOfArray = false;
 };
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
+#include "advice/stretches.h"
 
 namespace bw {
 namespace {
@@ -55,12 +56,16 @@ void adviseOnSpareMemory(const Evidence& evidence, Finding& finding, const QList
     finding.message =
         Text::joined(Text::tr("The peak was %1 out of %2 (%3). With a margin of %4, %5 is enough.")
                          .arg(*evidence.peak, had, Text::percent(*evidence.peak / had),
-                              Text::percent(evidence.thresholds.memoryMargin), *evidence.neededWithMargin()),
+                              Text::percent(evidence.memoryMargin), *evidence.neededWithMargin()),
                      *evidence.needed / *evidence.peak > 1.02
                          ? Text::tr("That allows for nodes, processes or steps that the peak may leave out.")
                          : Text(),
-                     granted ? evidence.gain(granted->after) : Text());
-    finding.fix = granted ? std::optional(std::move(granted->fix)) : std::nullopt;
+                     granted ? evidence.offer(std::move(*granted), finding) : Text());
+    finding.period = wholeRun(evidence.runs.front(), Metric::Memory);
+    if (evidence.runs.front().memoryIsLowerBound) {
+        finding.certainty = Certainty::Likely;
+        finding.toBeSure = Text::tr("sacct's column TRESUsageInTot gives the memory of all processes together.");
+    }
 }
 
 } // namespace

@@ -22,7 +22,8 @@ bool leftTimeUnused(const Evidence& evidence)
     const auto fewest = evidence.fewerCoresPerTask
                             ? evidence.fewerCoresPerTask->times(evidence.fewerTasks.value_or(held.asked.tasks))
                             : held.cores;
-    return *limit - limitOn(evidence, fewest) >= evidence.thresholds.smallestTimeGain
+    const Duration reshaped = evidence.reshape ? evidence.reshape->wish.leastTime.value_or(Duration()) : Duration();
+    return *limit - std::max(limitOn(evidence, fewest), reshaped) >= evidence.thresholds.smallestTimeGain
            && (evidence.subject.script == nullptr || evidence.subject.script->components.size() == 1);
 }
 
@@ -35,9 +36,17 @@ void adviseOnSpareTime(const Evidence& evidence, Finding& finding, const QList<F
     auto granted =
         evidence.tryWish({.time = wanted}, Text::tr("Set the time limit to %1").arg(wanted), evidence.gradeOfCuts());
     evidence.place(finding, {Option::Time});
-    finding.message = Text::tr("The run took %1 out of %2, and %3 leaves a margin. Only the time used is charged, so "
-                               "the gain is a shorter wait.")
-                          .arg(*evidence.longest, *evidence.now.request.time, wanted);
+    const QList<Duration>& bins = evidence.profile.allocation.timeBins;
+    const auto before = std::ranges::lower_bound(bins, *evidence.now.request.time);
+    const auto after = std::ranges::lower_bound(bins, wanted);
+    finding.gain = 0;
+    finding.message = Text::joined(
+        Text::tr("The run took %1 out of %2, and %3 leaves a margin. Only the time used is charged, so "
+                 "the gain is a shorter wait.")
+            .arg(*evidence.longest, *evidence.now.request.time, wanted),
+        after < before
+            ? Text::tr("That falls in a shorter bin, of jobs up to %1, which can run on more nodes.").arg(*after)
+            : Text());
     finding.fix = granted ? std::optional(std::move(granted->fix)) : std::nullopt;
 }
 

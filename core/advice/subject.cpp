@@ -83,6 +83,8 @@ Subject::Subject(const Analysis& analysis)
     , launch(launchOf(*script))
     , dividesCores(bw::dividesCores(*script))
     , sizesItself(bw::sizesItself(*script))
+    , countsGpus(bw::countsGpus(*script))
+    , runsSideBySide(bw::runsSideBySide(*script))
 {
 }
 

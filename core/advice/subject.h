@@ -5,6 +5,8 @@
 #include "script/programs.h"
 #include "usage/job.h"
 
+#include <span>
+
 namespace bw {
 
 /// What only the user knows about a run.
@@ -14,7 +16,16 @@ struct RunFacts {
     bool usesMpi = false;
     bool isRealInput = true;
     bool standsForWholeArray = false;
+    /// In place of the profile's.
+    std::optional<double> memoryMargin;
+    std::optional<double> timeMargin;
 };
+
+/// Less would let an ordinary run be killed.
+constexpr double leastMargin = 0.05;
+constexpr double mostMargin = 4;
+
+using Runs = std::span<const Job* const>;
 
 /// A job's CPU figures in physical cores, which on some sites are half of what Slurm reports.
 struct CoreUse {
@@ -36,12 +47,19 @@ struct Subject {
     /// For someone who has not opened their own script.
     QByteArray impliedScript() const;
 
+    bool staysOnOneNode() const
+    {
+        return script != nullptr && (launch == Launch::None || launch == Launch::OneProcess);
+    }
+
     const Profile& profile;
     Quote now;
     const Script* script = nullptr;
     Launch launch = Launch::None;
     bool dividesCores = false;
     bool sizesItself = false;
+    bool countsGpus = false;
+    bool runsSideBySide = false;
 };
 
 } // namespace bw

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
+#include "advice/stretches.h"
 #include "mend/solver.h"
 
 using namespace std::chrono_literals;
@@ -48,6 +49,32 @@ std::optional<Grant> longestGrant(const Evidence& evidence, Duration had, Durati
     return {};
 }
 
+/// The idle end of a job that was stopped or still runs, where samples of the whole job show one.
+std::optional<Period> finalSilenceOf(const Job& job, const Thresholds& thresholds)
+{
+    if (job.detail().busyCpus.isEmpty() || !(job.ranOutOfTime() || job.isIn(u"CANCELLED") || job.isIn(u"RUNNING"))) {
+        return {};
+    }
+    const auto isIdle = [&](float use) { return use < thresholds.idleUse; };
+    const auto run = wholeRun(job, Metric::Cpu);
+    const auto silence = finalStretch(job, Metric::Cpu, isIdle);
+    if (!run || !silence
+        || silence->length() < std::clamp(thresholds.shortestIdlePhase, run->length() / 20, run->length() / 3)) {
+        return {};
+    }
+    const bool gpuWorkedOn =
+        wholeRun(job, Metric::GpuUse)
+        && finalStretch(job, Metric::GpuUse, isIdle).value_or(Period()).length() < silence->length() / 2;
+    return gpuWorkedOn ? std::nullopt : silence;
+}
+
+const Job* hungRunIn(const Evidence& evidence)
+{
+    const auto hung = std::ranges::find_if(
+        evidence.runs, [&](const Job& job) { return finalSilenceOf(job, evidence.thresholds).has_value(); });
+    return hung == evidence.runs.end() ? nullptr : &*hung;
+}
+
 void adviseOnTimeout(const Evidence& evidence, Finding& finding, const QList<Finding>& /*earlier*/)
 {
     // With no script, a limit that the data does not give is unknown, and not the site's default.
@@ -57,7 +84,10 @@ void adviseOnTimeout(const Evidence& evidence, Finding& finding, const QList<Fin
     for (const Job& job : evidence.runs) {
         if (job.ranOutOfTime()) {
             had = std::max(had, limitThatWasHit(job, current));
-            wasIdle = wasIdle && coreUseOf(job, evidence.profile).busy.value_or(1) < 0.1;
+            // Samples that show no hang show work, whatever Slurm recorded.
+            wasIdle = wasIdle && coreUseOf(job, evidence.profile).busy.value_or(1) < 0.1
+                      && job.detail().busyCpus.isEmpty()
+                      && job.gpuUtilization.value_or(0) < evidence.thresholds.idleUse;
         }
     }
     finding.severity = Severity::Error;
@@ -73,6 +103,10 @@ void adviseOnTimeout(const Evidence& evidence, Finding& finding, const QList<Fin
     const Text doubt = wasIdle ? Text::tr("Its cores were idle: either it hung, and more time will not help, or its "
                                           "CPU time was lost when it was stopped. Read its log first.")
                                : Text();
+    if (wasIdle) {
+        finding.certainty = Certainty::Possible;
+        finding.toBeSure = Text::tr("Samples over time would show whether the work stopped, and when.");
+    }
     if (current >= wanted) {
         finding.severity = Severity::Advice;
         finding.message = Text::joined(
@@ -97,8 +131,29 @@ void adviseOnTimeout(const Evidence& evidence, Finding& finding, const QList<Fin
 
 Diagnosis timeoutDiagnosis()
 {
-    return {"timeout", Text::tr("The job ran out of time"),
-            [](const Evidence& evidence) { return evidence.ranOutOfTime; }, adviseOnTimeout};
+    return {"timeout", Text::tr("The job ran out of time"), [](const Evidence& evidence) {
+        return evidence.ranOutOfTime && std::ranges::any_of(evidence.runs, [&](const Job& job) {
+            return job.ranOutOfTime() && !finalSilenceOf(job, evidence.thresholds);
+        });
+    }, adviseOnTimeout};
+}
+
+Diagnosis hangDiagnosis()
+{
+    return {"hang", Text::tr("The job stopped working and hung"), [](const Evidence& evidence) {
+        return evidence.sound.isEmpty() && hungRunIn(evidence) != nullptr;
+    }, [](const Evidence& evidence, Finding& finding, const QList<Finding>&) {
+        const Job& job = *hungRunIn(evidence);
+        const Period silence = *finalSilenceOf(job, evidence.thresholds);
+        finding.severity = Severity::Error;
+        finding.certainty = Certainty::Likely;
+        finding.toBeSure = Text::tr("The last lines of its log should show what it was waiting for.");
+        finding.period = &job == evidence.runs.data() ? std::optional(silence) : std::nullopt;
+        finding.message =
+            Text::joined(Text::tr("Nothing ran during its last %1. More time will not help, so the limit stays.")
+                             .arg(silence.length()),
+                         evidence.costOfIdling(silence.length(), finding));
+    }, Diagnosis::Role::Verdict};
 }
 
 Diagnosis timeBelowRunDiagnosis()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/timeline.h"
 
-#include <QMap>
+#include "advice/stretches.h"
 
 #include <numeric>
 
@@ -40,9 +40,6 @@ public:
     explicit TimelineBuilder(const QList<Series>& all)
         : m_all(all)
     {
-        for (const Series& series : all) {
-            m_starts[series.clock] = std::min(m_starts.value(series.clock, HUGE_VAL), series.times.first());
-        }
     }
 
     /// Those that are more than one instant, on one clock, with core 2 before core 10.
@@ -75,7 +72,7 @@ public:
             panel.bands.append({nameOfSeries(*series), rows.emplace_back(valuesAt(*series, times))});
         }
         panel.total = sumOf(rows);
-        const double start = m_starts.value(list.first()->clock);
+        const double start = firstTimeOn(m_all, list.first()->clock);
         std::ranges::transform(times, std::back_inserter(panel.times), [&](double time) { return time - start; });
         Series whole{.values = panel.total};
         whole.values.removeIf([](float value) { return std::isnan(value); });
@@ -103,7 +100,6 @@ public:
 
 private:
     const QList<Series>& m_all;
-    QMap<Clock, double> m_starts;
 };
 
 } // namespace
@@ -154,6 +150,7 @@ QList<TimePanel> timelineOf(const Job& job, const Profile& profile)
                                         : Text::tr("peak %1 (dashed)").arg(memory->describe(*memory->peak));
     }
     builder.add(builder.drawable(Metric::Threads), Text::tr("Running threads"), cores, false);
+    builder.add(builder.drawable(Metric::SleepingThreads), Text::tr("Sleeping threads"), {});
 
     const SeriesList uses = builder.drawable(Metric::GpuUse);
     if (uses.size() > mostGpuPanels) {
@@ -172,6 +169,15 @@ QList<TimePanel> timelineOf(const Job& job, const Profile& profile)
     builder.add(filled.size() > mostGpuPanels ? filled : SeriesList(), Text::tr("GPU memory"), {});
     builder.add(builder.drawable(Metric::GpuPower), Text::tr("GPU power"), {});
     return builder.panels;
+}
+
+QList<Finding> findingsOn(const QList<TimePanel>& panels, qsizetype place, QList<Finding> findings)
+{
+    findings.removeIf([&](const Finding& finding) {
+        const auto showsIt = [&](const TimePanel& panel) { return chartOf(panel.metric) == finding.period->chart; };
+        return !finding.period || std::ranges::find_if(panels, showsIt) - panels.begin() != place;
+    });
+    return findings;
 }
 
 QList<qsizetype> samplesToDraw(const TimePanel& panel, double from, double to, int stretches)

@@ -33,6 +33,9 @@ struct TimePanel {
 
 QList<TimePanel> timelineOf(const Job& job, const Profile& profile);
 
+/// Those whose period is marked on this panel, which is the first of its kind.
+QList<Finding> findingsOn(const QList<TimePanel>& panels, qsizetype place, QList<Finding> findings);
+
 /// The samples to draw between two times: the lowest and the highest of each of so many stretches, or a
 /// hole in it. One beyond each end is included, so that the line reaches the edge.
 QList<qsizetype> samplesToDraw(const TimePanel& panel, double from, double to, int stretches);

@@ -120,15 +120,7 @@ private:
         return lines;
     }
 
-    QStringList mps() const
-    {
-        if (!m_answers.mps) {
-            return {};
-        }
-        const QString folder = m_conventions.jobFolderOnEachNode ? m_jobFolder + "/mps" : "/tmp/mps-$SLURM_JOB_ID";
-        return {"export CUDA_MPS_PIPE_DIRECTORY=\"" + folder + "-pipe\"",
-                "export CUDA_MPS_LOG_DIRECTORY=\"" + folder + "-log\"", "nvidia-cuda-mps-control -d"};
-    }
+    QStringList mps() const { return m_answers.mps ? mpsLines(m_conventions) : QStringList(); }
 
     QStringList logger() const
     {
@@ -170,6 +162,14 @@ private:
 };
 
 } // namespace
+
+QStringList mpsLines(const Conventions& conventions)
+{
+    const QString folder =
+        conventions.jobFolderOnEachNode ? u'$' + conventions.jobFolderVariable + "/mps" : "/tmp/mps-$SLURM_JOB_ID";
+    return {"export CUDA_MPS_PIPE_DIRECTORY=\"" + folder + "-pipe\"",
+            "export CUDA_MPS_LOG_DIRECTORY=\"" + folder + "-log\"", "nvidia-cuda-mps-control -d"};
+}
 
 QString exampleCommand(const Answers& answers)
 {

@@ -15,4 +15,7 @@ Text remarkOnCommand(const Answers& answers);
 /// What runs when the user gives no command: a stand-in that shows how to use what the script sets up.
 QString exampleCommand(const Answers& answers);
 
+/// They start the daemon that lets processes share a GPU.
+QStringList mpsLines(const Conventions& conventions);
+
 } // namespace bw

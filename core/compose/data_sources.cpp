@@ -5,12 +5,16 @@
 
 namespace bw {
 
-QList<Step> waysToGetJobData(const Profile& profile)
+QString sacctFormat()
 {
     // The name comes last, where a separator inside it does no harm.
-    const QString fields =
-        " -o JobID,JobIDRaw,Cluster,User,Account,Partition,State,Start,Elapsed,Timelimit,NNodes,NTasks,"
-        "AllocCPUS,TotalCPU,ReqMem,MaxRSS,AllocTRES,TRESUsageInTot,JobName";
+    return " -o JobID,JobIDRaw,Cluster,User,Account,Partition,State,Start,Elapsed,Timelimit,NNodes,NTasks,"
+           "AllocCPUS,TotalCPU,MinCPU,ReqMem,MaxRSS,MaxDiskWrite,AllocTRES,TRESUsageInTot,JobName";
+}
+
+QList<Step> waysToGetJobData(const Profile& profile)
+{
+    const QString fields = sacctFormat();
     const Conventions& site = profile.conventions;
     QList<Step> ways{
         {Text::tr("One job, at a glance: paste what this prints"), "seff JOBID"},

@@ -17,6 +17,20 @@ QString keyOf(Severity severity)
                                            : QStringLiteral("advice");
 }
 
+QString keyOf(Certainty certainty)
+{
+    return certainty == Certainty::Sure     ? QStringLiteral("sure")
+           : certainty == Certainty::Likely ? QStringLiteral("likely")
+                                            : QStringLiteral("possible");
+}
+
+Text nameOf(Certainty certainty)
+{
+    return certainty == Certainty::Sure     ? Text::tr("Certain")
+           : certainty == Certainty::Likely ? Text::tr("Likely")
+                                            : Text::tr("Possible");
+}
+
 Text nameOf(Severity severity)
 {
     return severity == Severity::Error     ? Text::tr("error")

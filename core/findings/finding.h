@@ -26,6 +26,20 @@ struct Fix {
     std::optional<Wish> wish;
 };
 
+/// How far measured use proves what a finding says.
+enum class Certainty { Sure, Likely, Possible };
+
+/// A part of a run, in seconds from its first sample, and the chart that shows it.
+struct Period {
+    enum class Chart { Cores, Memory, Threads, Gpu };
+
+    Chart chart = Chart::Cores;
+    double from = 0;
+    double to = 0;
+
+    Duration length() const { return Duration(std::llround(to - from)); }
+};
+
 struct Finding {
     QString id;
     Severity severity = Severity::Advice;
@@ -34,6 +48,14 @@ struct Finding {
     int line = 0; ///< From 1; 0 where the finding is about no line.
     Span span;
     std::optional<Fix> fix;
+
+    // The rest is for findings about a run.
+    std::optional<Certainty> certainty;
+    Text toBeSure; ///< The measurement that would settle it.
+    std::optional<Period> period;
+    /// What acting on it saves on such a run, in the site's unit.
+    std::optional<double> gain;
+    QString recipe; ///< The id of the new scripts that answer it.
 };
 
 /// On one line, the gravest first.
@@ -41,6 +63,8 @@ void sortByLine(QList<Finding>& findings);
 
 /// Untranslated, for machines.
 QString keyOf(Severity severity);
+QString keyOf(Certainty certainty);
 Text nameOf(Severity severity);
+Text nameOf(Certainty certainty);
 
 } // namespace bw

@@ -57,10 +57,10 @@ Assessment priceRun(const Job& job, const Subject& own)
     return assessment;
 }
 
-Assessment assess(const Job& job, const Subject& own, const Subject* script)
+Assessment assess(const Job& job, const Subject& own, const Subject* script, const RunFacts& facts)
 {
     Assessment assessment = priceRun(job, own);
-    assessment.symptoms = symptomsIn(Evidence({&job, 1}, script != nullptr ? *script : own, {}));
+    assessment.symptoms = symptomsIn(Evidence({&job, 1}, script != nullptr ? *script : own, facts));
     return assessment;
 }
 

@@ -21,7 +21,7 @@ struct Assessment {
 };
 
 /// The charge is always for what the job held, which is `own`. The script, if there is one, decides the symptoms.
-Assessment assess(const Job& job, const Subject& own, const Subject* script);
+Assessment assess(const Job& job, const Subject& own, const Subject* script, const RunFacts& facts = {});
 
 /// The charge alone.
 Assessment priceRun(const Job& job, const Subject& own);

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ledger/ledger.h"
 
+#include "advice/patterns.h"
 #include "base/parallel.h"
+#include "ledger/run_sets.h"
 #include "profile/library.h"
 #include "usage/cells.h"
 
@@ -79,6 +81,10 @@ Ledger::Ledger(QList<Job> jobs, Rules rules)
         }
         return true;
     }, [](bool) {});
+    const std::vector<Symptoms> shared = symptomsOf(patternsIn(m_jobs, m_rules), m_jobs);
+    for (size_t row = 0; row < shared.size(); ++row) {
+        m_assessments[row].symptoms |= shared[row];
+    }
     for (int column = 0; column <= Findings; ++column) {
         if (isText(Column(column))) {
             m_texts[column] = indexOf(Column(column));
@@ -296,12 +302,13 @@ Totals Ledger::totals(const Rows& rows) const
 QList<Job> Ledger::runsLike(int row) const
 {
     const Job& job = m_jobs[row];
+    const bool isStudy = areOneStudy(m_jobs, *m_rules.of(job));
     QList<Job> runs{job};
     for (const Job& other : m_jobs) {
         const bool isAlike = job.name.isEmpty() || job.arrayTask.isEmpty()
                                  ? other.name == job.name && other.user == job.user
                                  : other.arrayId() == job.arrayId();
-        if (isAlike && &other != &job && !other.isIn(u"PENDING")) {
+        if ((isAlike || isStudy) && &other != &job && !other.isIn(u"PENDING")) {
             runs << other;
         }
     }

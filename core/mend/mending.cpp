@@ -8,15 +8,29 @@
 #include <map>
 
 namespace bw {
+namespace {
+
+/// Each wish is safe alone, so one that the site would refuse beside the earlier ones is left out.
+std::optional<Wish> jointWish(const Analysis& analysis, const QList<Fix>& fixes)
+{
+    std::optional<Wish> joint;
+    for (const Fix& fix : fixes) {
+        if (!fix.wish) {
+            continue;
+        }
+        const Wish both = joint ? joint->mergedWith(*fix.wish) : *fix.wish;
+        if (!joint || grantedQuote(both, analysis.parts.first(), *analysis.profile)) {
+            joint = both;
+        }
+    }
+    return joint;
+}
+
+} // namespace
 
 QByteArray withFixes(const Analysis& analysis, const QList<Fix>& fixes)
 {
-    std::optional<Wish> wish;
-    for (const Fix& fix : fixes) {
-        if (fix.wish) {
-            wish = wish ? wish->mergedWith(*fix.wish) : *fix.wish;
-        }
-    }
+    const std::optional<Wish> wish = jointWish(analysis, fixes);
     QList<TextEdit> edits;
     std::multimap<qsizetype, TextEdit> byEnd;
     const auto addUnlessColliding = [&](const QList<TextEdit>& more) {

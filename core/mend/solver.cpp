@@ -330,8 +330,9 @@ Solution bestSolution(const Request& current, const Wish& wish, const Profile& p
     }
     // An account for other GPUs, with nothing said about where to run, means that the constraint was forgotten.
     if (const Partition* paidFor = profile.findPartitionPaidBy(start.word(Option::Account));
-        paidFor != nullptr && start.wantsGpus() && !wish.words.contains(Option::Partition)
-        && !start.words.contains(Option::Partition) && !start.words.contains(Option::Constraint)) {
+        paidFor != nullptr && start.wantsGpus() && wish.gpusPerNode != Gpus(0)
+        && !wish.words.contains(Option::Partition) && !start.words.contains(Option::Partition)
+        && !start.words.contains(Option::Constraint)) {
         sendTo(start, *paidFor);
     }
     std::optional<Solution> best;

@@ -61,6 +61,27 @@ void followCoresDown(const Script& script, const Request& wanted, QList<TextEdit
     }
 }
 
+std::optional<Tasks> tasksNamedIn(const Request& request)
+{
+    return request.tasks || !request.tasksPerNode
+               ? request.tasks
+               : request.tasksPerNode->times(request.nodes.value_or(NodeRange{Nodes(1), Nodes(1)}).least);
+}
+
+/// A launcher that asks for more processes than the job has is refused.
+void followTasksDown(const Script& script, const Request& wanted, QList<TextEdit>& edits)
+{
+    const auto tasks = tasksNamedIn(wanted);
+    if (script.isCommandLine || !tasks || tasks >= tasksNamedIn(script.components.first())) {
+        return;
+    }
+    for (const Word& count : literalTaskCounts(script)) {
+        if (Tasks(count.text.toInt()) > *tasks) {
+            edits.append({count.span, tasksVariable.toByteArray()});
+        }
+    }
+}
+
 } // namespace
 
 qsizetype endOfDirectives(const Script& script)
@@ -123,6 +144,7 @@ QList<TextEdit> writeRequest(const Script& script, const Request& wanted)
         edits << removeOption(script, *use);
     }
     followCoresDown(script, wanted, edits);
+    followTasksDown(script, wanted, edits);
     return edits;
 }
 

@@ -7,7 +7,7 @@
 namespace bw {
 
 /// The smallest edits after which the script asks for this. Comments, order and spelling stay as they are, and a
-/// thread count that is written out in the body follows the cores down.
+/// count of threads or processes that is written out in the body follows the request down.
 QList<TextEdit> writeRequest(const Script& script, const Request& wanted);
 
 /// Takes the option away, with its line if nothing else is on it.

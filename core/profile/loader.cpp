@@ -202,7 +202,10 @@ private:
         if (const YamlField* whole = map.find("instance_of")) {
             type.instanceOf = reference(*whole, &Profile::findGpuType);
             type.share = fraction(map.require("share"));
+            const YamlField* compute = map.find("compute");
+            type.compute = compute != nullptr ? fraction(*compute) : type.share;
         }
+        map.read("memory", type.memory);
         map.read("advised_cores", type.advisedCores);
         map.read("advised_memory", type.advisedMemory);
         map.read("withdrawn", type.withdrawn);
@@ -310,6 +313,8 @@ private:
             section.read("other_partitions", rules.takesOtherPartitions);
             section.read("max_array_tasks", rules.mostArrayTasks);
             section.read("max_interactive_time", rules.longestInteractive);
+            section.read("time_bins", rules.timeBins);
+            std::sort(rules.timeBins.begin(), rules.timeBins.end());
         });
         map.list("required", m_profile.required, [](YamlMap& item, RequiredOption& rule) {
             rule.anyOf = optionsNamed(item.require("any_of"));
@@ -405,9 +410,12 @@ private:
         Thresholds& thresholds = m_profile.thresholds;
         map.read("memory_margin", thresholds.memoryMargin);
         map.read("time_margin", thresholds.timeMargin);
-        for (const auto& [key, value] : {std::pair("low_cpu_efficiency", &thresholds.lowCpuEfficiency),
-                                         std::pair("low_memory_efficiency", &thresholds.lowMemoryEfficiency),
-                                         std::pair("low_time_efficiency", &thresholds.lowTimeEfficiency)}) {
+        for (const auto& [key, value] :
+             {std::pair("low_cpu_efficiency", &thresholds.lowCpuEfficiency),
+              std::pair("low_memory_efficiency", &thresholds.lowMemoryEfficiency),
+              std::pair("low_time_efficiency", &thresholds.lowTimeEfficiency),
+              std::pair("low_gpu_use", &thresholds.lowGpuUse), std::pair("very_low_gpu_use", &thresholds.veryLowGpuUse),
+              std::pair("idle_use", &thresholds.idleUse), std::pair("good_scaling", &thresholds.goodScaling)}) {
             if (const YamlField* field = map.find(key)) {
                 *value = fraction(*field);
             }
@@ -416,6 +424,13 @@ private:
         map.read("smallest_memory_gain", thresholds.smallestMemoryGain);
         map.read("smallest_time_gain", thresholds.smallestTimeGain);
         map.read("checkpoint_after", thresholds.checkpointAfter);
+        map.read("shortest_idle_phase", thresholds.shortestIdlePhase);
+        map.read("most_threads_per_core", thresholds.mostThreadsPerCore);
+        map.read("heavy_disk_traffic", thresholds.heavyDiskTraffic);
+        map.read("short_run", thresholds.shortRun);
+        map.read("many_runs", thresholds.manyRuns);
+        map.read("outlier_factor", thresholds.outlierFactor);
+        map.read("clear_gpu_gain", thresholds.clearGpuGain);
     }
 
     Profile m_profile;

@@ -36,7 +36,9 @@ struct GpuType {
     QString label;
     QStringList aliases;
     QString instanceOf; ///< For a MIG instance, the GPU that it is cut from.
-    double share = 1;
+    double share = 1;   ///< Of that GPU's charge.
+    double compute = 1; ///< Of that GPU's processors.
+    std::optional<Memory> memory;
     std::optional<Cores> advisedCores;
     std::optional<Memory> advisedMemory;
     bool withdrawn = false;
@@ -105,6 +107,7 @@ struct AllocationRules {
     bool takesOtherPartitions = false;
     std::optional<qint64> mostArrayTasks;
     std::optional<Duration> longestInteractive;
+    QList<Duration> timeBins; ///< Rising. A job within a shorter one can run on more nodes.
 };
 
 struct RequiredOption {
@@ -171,6 +174,17 @@ struct Thresholds {
     Memory smallestMemoryGain = gibibytes(1);
     Duration smallestTimeGain = std::chrono::minutes(30);
     Duration checkpointAfter = std::chrono::hours(48);
+    double lowGpuUse = 0.4;
+    double veryLowGpuUse = 0.1;
+    double idleUse = 0.05;
+    Duration shortestIdlePhase = std::chrono::minutes(15);
+    double mostThreadsPerCore = 1.25;
+    Memory heavyDiskTraffic{30}; ///< Each second.
+    Duration shortRun = std::chrono::minutes(15);
+    qint64 manyRuns = 10;
+    double outlierFactor = 2;
+    double goodScaling = 0.75;
+    double clearGpuGain = 1.5;
 };
 
 struct CheckSetting {

@@ -222,6 +222,46 @@ bool dividesCores(const Script& script)
     });
 }
 
+bool countsGpus(const Script& script)
+{
+    static const QRegularExpression sign(
+        R"(VISIBLE_DEVICES=|cuda:[1-9]|nproc.per.node|\s--?(num.|n)?(gpu|gres|device)|\s-G\s?\d|torchrun|deepspeed|accelerate)");
+    return std::ranges::any_of(script.body.commands, [&](const Command& command) {
+        return QString::fromLatin1(script.text(command.span)).contains(sign);
+    });
+}
+
+bool runsSideBySide(const Script& script)
+{
+    return script.body.runsAny({"parallel", "xargs"})
+           || std::ranges::any_of(script.body.commands, [](const Command& command) {
+        return command.inBackground && !isHousekeeping(command);
+    });
+}
+
+QList<Word> literalTaskCounts(const Script& script)
+{
+    QList<Word> counts;
+    for (const Command& command : script.body.commands) {
+        const auto launcher = launcherIn(command);
+        if (launcher && launcher->runs({"srun"})) {
+            const LauncherCall call = readLauncher(script.bytes, *launcher, script.release);
+            if (const OptionUse* tasks = call.find(Option::Tasks)) {
+                counts.append({tasks->valueSpan, tasks->value.toUtf8()});
+            }
+        } else if (launcher) {
+            const QList<Word> options = launcher->words.first(afterMpiOptions(launcher->words));
+            for (qsizetype i = 2; i < options.size(); ++i) {
+                if (const QByteArray& flag = options[i - 1].text; flag == "-n" || flag == "-np" || flag == "--np") {
+                    counts << options[i];
+                }
+            }
+        }
+    }
+    counts.removeIf([](const Word& count) { return count.span.isEmpty() || !literalCount(count.text); });
+    return counts;
+}
+
 QList<ThreadCount> literalThreadCounts(const Script& script)
 {
     QList<ThreadCount> counts;

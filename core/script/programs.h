@@ -43,6 +43,15 @@ bool sizesItself(const Script& script);
 /// Whether the body divides a task's cores among ranks or steps of its own, which fewer cores may not hold.
 bool dividesCores(const Script& script);
 
+/// Whether the body picks GPUs by number or says how many to use, so that fewer may break it.
+bool countsGpus(const Script& script);
+
+/// Whether the body starts several programs side by side.
+bool runsSideBySide(const Script& script);
+
+/// The numbers of processes that are written out after srun -n or mpirun -np.
+QList<Word> literalTaskCounts(const Script& script);
+
 /// A number of threads that is written out, such as OMP_NUM_THREADS=4 or --threads 4.
 struct ThreadCount {
     Cpus threads;
@@ -54,5 +63,6 @@ QList<ThreadCount> literalThreadCounts(const Script& script);
 
 /// What to write in place of such a number.
 constexpr QByteArrayView cpusPerTaskVariable = "\"$SLURM_CPUS_PER_TASK\"";
+constexpr QByteArrayView tasksVariable = "\"$SLURM_NTASKS\"";
 
 } // namespace bw

@@ -10,7 +10,9 @@ Wish Wish::mergedWith(const Wish& other) const
         .tasks = either(tasks, other.tasks),
         .nodes = either(nodes, other.nodes),
         .coresPerTask = either(coresPerTask, other.coresPerTask),
-        .memory = std::max(memory, other.memory),
+        .memory = nodes && memory               ? memory
+                  : other.nodes && other.memory ? other.memory
+                                                : std::max(memory, other.memory),
         .time = std::max(time, other.time),
         .leastMemory = std::max(leastMemory, other.leastMemory),
         .leastTime = std::max(leastTime, other.leastTime),

@@ -27,6 +27,7 @@ struct Wish {
     std::optional<Memory> measuredMemoryPerCore;
 
     /// Both wishes at once. Where both ask for memory or time, the larger stands, since too little kills a job.
+    /// Memory that comes with a number of nodes is the exception: any other total was for the former nodes.
     Wish mergedWith(const Wish& other) const;
 };
 

@@ -41,6 +41,7 @@ struct Detail {
     QList<Event> events;
     /// How many CPUs were busy at each sample, from the fewest to the most.
     QList<float> busyCpus;
+    QList<double> meanBusyCpusByNode;
 };
 
 /// Where two sources give the same figure, the earlier of these is believed.
@@ -72,6 +73,8 @@ struct Job {
     /// The most that the job may have held at once, where the figure used may leave out tasks or steps.
     Bytes memoryAtMost;
     double largestTaskOverMean = 1;
+    float leastCpuOverMean = 1; ///< Of the tasks of its longest step.
+    float diskMebibytes = 0;    ///< Read and written.
     /// More than one for a row of waiting array tasks, or for an array's averages.
     qint64 standsFor = 1;
     std::shared_ptr<const Detail> moreDetail;
@@ -131,6 +134,12 @@ struct Job {
     /// What the user knows the job by.
     const QString& label() const { return arrayTask.isEmpty() ? id : arrayTask; }
 };
+
+/// sacct may have cut its name short, and seff gives none.
+inline bool mayBeNamed(const Job& job, const QString& name)
+{
+    return job.name.isEmpty() || job.name == name || (job.name.endsWith(u'+') && name.startsWith(job.name.chopped(1)));
+}
 
 } // namespace bw
 

@@ -32,6 +32,7 @@ const QList<Measure>& measures()
             {"memory_peak", Text::tr("Peak memory so far"), Metric::MemoryPeak, sizes},
             {"memory_limit", Text::tr("Memory held"), Metric::MemoryLimit, sizes},
             {"threads", Text::tr("Running threads"), Metric::Threads, {{"running", Text::tr("threads")}}},
+            {"sleeping", Text::tr("Sleeping threads"), Metric::SleepingThreads, {{"threads", Text::tr("threads")}}},
             {"gpu", Text::tr("GPU use"), Metric::GpuUse, shares},
             {"gpu_memory", Text::tr("GPU memory"), Metric::GpuMemory, sizes},
             {"gpu_memory_total", Text::tr("Size of the GPU's memory"), Metric::GpuMemoryTotal, sizes},

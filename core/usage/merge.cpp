@@ -76,6 +76,9 @@ void addDetail(Detail& detail, const Detail& more)
     if (detail.gpus.isEmpty() || (!hasMeans(detail.gpus) && hasMeans(more.gpus))) {
         detail.gpus = more.gpus;
     }
+    if (detail.meanBusyCpusByNode.isEmpty()) {
+        detail.meanBusyCpusByNode = more.meanBusyCpusByNode;
+    }
     for (const Event& event : more.events) {
         if (std::ranges::count(detail.events, event.message, &Event::message) == 0) {
             detail.events << event;
@@ -182,6 +185,8 @@ void absorb(Job& job, Job other)
     }
     job.memoryAtMost = std::max({job.memoryAtMost, other.memoryAtMost, other.memoryUsed.value_or(Bytes())});
     job.largestTaskOverMean = std::max(job.largestTaskOverMean, other.largestTaskOverMean);
+    job.leastCpuOverMean = std::min(job.leastCpuOverMean, other.leastCpuOverMean);
+    job.diskMebibytes = std::max(job.diskMebibytes, other.diskMebibytes);
     job.coversOneNodeOnly = job.cpuEfficiency ? job.coversOneNodeOnly : other.coversOneNodeOnly;
     job.askedMemoryPerCpu = job.askedMemoryPerCpu || other.askedMemoryPerCpu;
     job.wasKilledForMemory = job.wasKilledForMemory || other.wasKilledForMemory;

@@ -57,6 +57,15 @@ SeriesList seriesOf(const QList<Series>& all, Metric metric)
     return found;
 }
 
+double firstTimeOn(const QList<Series>& all, Clock clock)
+{
+    double first = HUGE_VAL;
+    for (const Series& series : all) {
+        first = series.clock == clock ? std::min(first, series.times.first()) : first;
+    }
+    return first;
+}
+
 QList<double> commonTimes(const SeriesList& list)
 {
     const Series& longest = **std::ranges::max_element(list, {}, [](const Series* one) { return one->times.size(); });

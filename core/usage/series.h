@@ -16,7 +16,8 @@ enum class Metric {
     MemoryPeak, ///< The kernel's high-water mark, which sees what falls between two samples.
     MemoryLimit,
     Threads, ///< Running ones.
-    GpuUse,  ///< From 0 to 1.
+    SleepingThreads,
+    GpuUse, ///< From 0 to 1.
     GpuMemory,
     GpuMemoryTotal,
     GpuPower, ///< Watts.
@@ -65,6 +66,9 @@ void addSeries(QList<Series>& all, const Series& series);
 using SeriesList = QList<const Series*>;
 
 SeriesList seriesOf(const QList<Series>& all, Metric metric);
+
+/// Of any series on this clock.
+double firstTimeOn(const QList<Series>& all, Clock clock);
 
 /// The times of these series if they share them, else even steps over all of them.
 QList<double> commonTimes(const SeriesList& list);

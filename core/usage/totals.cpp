@@ -56,7 +56,14 @@ void deriveCpu(Job& job, const QList<Series>& all)
     // Samples of a part of the job, or of its time, do not show its busiest phase.
     if (!coversOneNode && times.last() - times.first() >= 0.8 * inSeconds(job.elapsed.value_or(Duration()))) {
         std::sort(total.values.begin(), total.values.end());
-        job.changeDetail([&](Detail& detail) { detail.busyCpus = total.values; });
+        QMap<QString, double> byNode;
+        for (const Series* core : cores) {
+            byNode[core->node] += core->mean();
+        }
+        job.changeDetail([&](Detail& detail) {
+            detail.busyCpus = total.values;
+            detail.meanBusyCpusByNode = byNode.values();
+        });
     }
 }
 

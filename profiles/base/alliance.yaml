@@ -19,6 +19,7 @@ allocation:
   default_memory_per_cpu: 256M
   other_partitions: true
   max_array_tasks: 1000
+  time_bins: [3h, 12h, 24h, 3d, 7d]
 
 every_partition:
   max_time: 7d

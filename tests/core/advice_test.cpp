@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "advice/review.h"
 #include "cost/limits.h"
-#include "mend/mending.h"
 #include "script/refusal.h"
-#include "support/fixtures.h"
-#include "usage/reader.h"
+#include "support/mending.h"
 
 using namespace bw;
 using namespace bw::test;
@@ -14,20 +11,6 @@ class AdviceTest : public QObject
 {
     Q_OBJECT
 
-    struct Mended {
-        Review review;
-        Analysis after;
-
-        const Allocation& held() const { return after.total.allocation; }
-        double gib() const { return held().memory->real() / 1024; }
-        bool isUnchanged() const { return after.script.bytes == review.subject.script.bytes; }
-        bool says(const char* words) const
-        {
-            return std::ranges::any_of(
-                review.findings, [&](const Finding& finding) { return finding.message.toString().contains(words); });
-        }
-    };
-
     static Mended mend(const Analysis* script, const ProfilePointer& profile, const QList<Run>& runs,
                        const RunFacts& facts = {})
     {
@@ -35,8 +18,7 @@ class AdviceTest : public QObject
         for (const Run& run : runs) {
             reports += run.report();
         }
-        const Review review = reviewRuns(readUsage(reports, "x").value().jobs, profile, script, facts);
-        return {review, analyse(withFixes(review.subject, unquestionedFixes(review)), profile)};
+        return mendedFrom(script, profile, {reports}, facts);
     }
 
     static Mended mend(const Analysis& script, const Run& run, const RunFacts& facts = {})

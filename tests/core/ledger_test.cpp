@@ -101,7 +101,8 @@ private slots:
             const Assessment line = assess(job, Subject(job, *profile, {}), nullptr);
             QStringList ids;
             forEachFinding(job, line, [&](const QString& id, const Text&) { ids << id; });
-            QCOMPARE(ids, idsOf(reviewRuns({job}, profile, nullptr).findings));
+            QVERIFY2(std::ranges::is_permutation(ids, idsOf(reviewRuns({job}, profile, nullptr).findings)),
+                     qPrintable(ids.join(u' ')));
             QVERIFY(!line.unused || (*line.unused >= 0 && line.unused <= line.charged));
         }
     }

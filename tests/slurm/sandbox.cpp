@@ -109,6 +109,11 @@ Sandbox::~Sandbox()
     execute(sandboxScript, {"stop", m_folder.filePath("slurm")});
 }
 
+Outcome Sandbox::startNode(const QString& name) const
+{
+    return execute(sandboxScript, {"node", m_folder.filePath("slurm"), name});
+}
+
 Outcome Sandbox::run(const QString& program, const QStringList& arguments, const QByteArray& input) const
 {
     // A clean environment, since SBATCH_* variables would override the script.

@@ -3,6 +3,7 @@
 
 #include "support/fixtures.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace bw::test {
@@ -26,6 +27,9 @@ public:
     Q_DISABLE_COPY_MOVE(Sandbox)
 
     const Outcome& started() const { return m_started; }
+    QDir folder() const { return m_folder.path(); }
+    /// From then on, jobs on this node really run.
+    Outcome startNode(const QString& name) const;
     Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) const;
 
     struct Submission {

@@ -33,14 +33,21 @@ PanelChart::PanelChart(TimePanel panel, TimeRange whole)
           {m_panel.limit.value_or(0), m_panel.peak.value_or(0), 1e-3,
            static_cast<double>(std::accumulate(m_panel.total.cbegin(), m_panel.total.cend(), 0.0F, std::fmaxf))}))
 {
-    const int textHeight = fontMetrics().height();
-    const int legend = hasLegend(m_panel) ? textHeight + 2 : 0;
-    setMinimumHeight(textHeight * (m_panel.isHeatMap ? 10 : 8) + legend);
-    setMaximumHeight(minimumHeight() * 2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setPlotMargins({textHeight * 5, textHeight / 2 + legend, textHeight * 2, textHeight + 12});
     setCaption(m_panel.title, m_panel.summary);
     yAxis->setVisible(!m_panel.isHeatMap);
+    mark({});
+}
+
+void PanelChart::mark(const QList<Finding>& findings)
+{
+    m_marks = findings;
+    const int textHeight = fontMetrics().height();
+    const int above = (textHeight + 2) * static_cast<int>(m_marks.size() + (hasLegend(m_panel) ? 1 : 0));
+    setMaximumHeight(QWIDGETSIZE_MAX);
+    setMinimumHeight(textHeight * (m_panel.isHeatMap ? 10 : 8) + above);
+    setMaximumHeight(minimumHeight() * 2);
+    setPlotMargins({textHeight * 5, textHeight / 2 + above, textHeight * 2, textHeight + 12});
     redraw();
 }
 
@@ -177,6 +184,33 @@ void PanelChart::drawLegend(QPainter* painter) const
     }
 }
 
+void PanelChart::drawMarks(QPainter* painter) const
+{
+    const double rowHeight = fontMetrics().height() + 2;
+    double y = plot().top() - rowHeight / 2 - 3;
+    for (const Finding& finding : m_marks) {
+        if (finding.period->to < m_range.from || finding.period->from > m_range.to) {
+            continue;
+        }
+        const double left = xOf(std::max(finding.period->from, m_range.from));
+        const double right = xOf(std::min(finding.period->to, m_range.to));
+        const QString title = finding.title.toString();
+        QRectF label(0, y - rowHeight / 2, fontMetrics().horizontalAdvance(title) + 12, rowHeight);
+        // Beside a bracket that is too short to hold it.
+        label.moveLeft(label.width() < right - left - 12               ? (left + right - label.width()) / 2
+                       : left - plot().left() > plot().right() - right ? left - label.width() - 2
+                                                                       : right + 2);
+        painter->setPen(QPen(theme::colourOf(finding.severity), 2));
+        painter->drawLines({QLineF(left, y, right, y), QLineF(left, y, left, y + 5), QLineF(right, y, right, y + 5)});
+        painter->setPen(QPen(theme::colourOf(finding.severity), 1, Qt::DotLine));
+        painter->drawLines({QLineF(left, y, left, plot().bottom()), QLineF(right, y, right, plot().bottom())});
+        painter->fillRect(label, palette().color(QPalette::Base));
+        painter->setPen(palette().color(QPalette::WindowText));
+        painter->drawText(label, Qt::AlignCenter, title);
+        y -= rowHeight;
+    }
+}
+
 void PanelChart::drawForeground(QPainter* painter, const QRectF& exposed)
 {
     ChartView::drawForeground(painter, exposed);
@@ -192,6 +226,7 @@ void PanelChart::drawForeground(QPainter* painter, const QRectF& exposed)
     } else if (hasLegend(m_panel)) {
         drawLegend(painter);
     }
+    drawMarks(painter);
     if (m_cursor) {
         const QLineF cursor(xOf(*m_cursor), plot().top(), xOf(*m_cursor), plot().bottom());
         painter->setPen(palette().color(QPalette::WindowText));

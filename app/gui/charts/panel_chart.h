@@ -21,6 +21,9 @@ public:
     PanelChart(TimePanel panel, TimeRange whole);
 
     void showRange(TimeRange range);
+    /// A bracket with its title, above the period of each.
+    void mark(const QList<Finding>& findings);
+    const QList<Finding>& marks() const { return m_marks; }
     void showCursor(std::optional<double> time);
     /// The figures at the cursor, else those of the whole run.
     Text readout() const;
@@ -43,11 +46,13 @@ private:
     void drawStack();
     void shadeHeatMap();
     void drawLegend(QPainter* painter) const;
+    void drawMarks(QPainter* painter) const;
     double timeAt(QPointF pixel) const;
     double xOf(double time) const;
 
     TimePanel m_panel;
     TimeRange m_range;
+    QList<Finding> m_marks;
     double m_secondsPerUnit = 1;
     double m_top;
     QImage m_heatMap;

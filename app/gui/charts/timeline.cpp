@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/timeline.h"
 
+#include "advice/stretches.h"
+
 #include <QScrollBar>
 
 namespace bw::gui {
@@ -34,7 +36,7 @@ Timeline::Timeline()
         new Label(Text::tr("Hatched: held and not used. Drag across a chart to zoom in, and with Shift to move."),
                   Label::Role::Hint);
     setLayout(column(
-        {{scrolling(column({{new Card(m_panels), 100}, filler})), 1},
+        {{m_scroller = scrolling(column({{new Card(m_panels), 100}, filler})), 1},
          m_pan,
          row({{hint, 1}, button("zoomIn", Text::tr("Zoom in"), [this] { zoom(0.5); }), m_zoomOut, m_wholeRun})}));
     layout()->setSpacing(4);
@@ -61,6 +63,28 @@ void Timeline::present(const QList<TimePanel>& panels)
         m_charts.append({chart, readout});
     }
     showRange(m_whole);
+}
+
+void Timeline::mark(const QList<Finding>& findings)
+{
+    QList<TimePanel> panels;
+    std::ranges::transform(m_charts, std::back_inserter(panels), [](const auto& row) { return row.first->panel(); });
+    for (qsizetype place = 0; place < panels.size(); ++place) {
+        m_charts[place].first->mark(findingsOn(panels, place, findings));
+    }
+}
+
+void Timeline::reveal(const Period& period)
+{
+    // With some of what lies around it.
+    const double around = std::max((period.to - period.from) / 2, m_whole.length() / 10);
+    showRange({period.from - around, period.to + around});
+    for (const auto& [chart, readout] : std::as_const(m_charts)) {
+        if (chartOf(chart->panel().metric) == period.chart) {
+            m_scroller->ensureWidgetVisible(chart, 0, readout->height() * 2);
+            return;
+        }
+    }
 }
 
 void Timeline::showRange(TimeRange range)

@@ -17,6 +17,9 @@ class Timeline : public QWidget
 public:
     Timeline();
     void present(const QList<TimePanel>& panels);
+    void mark(const QList<Finding>& findings);
+    /// Scrolls and zooms to it.
+    void reveal(const Period& period);
     TimeRange range() const { return m_range; }
 
 private:
@@ -25,6 +28,7 @@ private:
     void showCursor(std::optional<double> time);
 
     QBoxLayout* m_panels = column({}, 8);
+    QScrollArea* m_scroller = nullptr;
     QScrollBar* m_pan;
     QPushButton* m_zoomOut;
     QPushButton* m_wholeRun;

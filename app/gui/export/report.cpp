@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "gui/charts/gauge_chart.h"
 #include "gui/charts/ledger_charts.h"
+#include "gui/charts/speed_up_chart.h"
 #include "gui/charts/timeline.h"
 #include "gui/common/rich_view.h"
 #include "gui/export/pictures.h"
@@ -43,7 +44,7 @@ QString embedded(ChartView& chart)
 }
 
 template <typename Chart, typename... Data>
-QString chartOf(const Data&... data)
+QString pictured(const Data&... data)
 {
     Chart chart;
     chart.present(data...);
@@ -98,16 +99,22 @@ QString reportOnJob(const Review& review, const QByteArray& mended, bool hasScri
     const Profile& profile = *review.subject.profile;
     QString body = element("h1", review.verdict) + element("p", describeJob(job, profile));
     for (const Gauge& gauge : gaugesOf(job, profile, hasScript ? &review.subject : nullptr)) {
-        body += GaugeChart::canShow(gauge) ? chartOf<GaugeChart>(gauge)
+        body += GaugeChart::canShow(gauge) ? pictured<GaugeChart>(gauge)
                                            : element("p", Text::tr("%1: %2").arg(gauge.title, gauge.summary));
     }
     const QList<TimePanel> panels = timelineOf(job, profile);
-    for (const TimePanel& panel : panels) {
-        PanelChart chart(panel, wholeRangeOf(panels));
+    for (qsizetype place = 0; place < panels.size(); ++place) {
+        PanelChart chart(panels[place], wholeRangeOf(panels));
+        chart.mark(findingsOn(panels, place, review.findings));
         body += embedded(chart);
     }
+    const auto scaling = review.runs.size() > 1 ? scalingIn(pointersTo(review.runs), profile) : std::nullopt;
+    body += scaling ? pictured<SpeedUpChart>(*scaling) : element("p", describeSpread(review.runs));
     for (const Finding& finding : review.findings) {
-        body += element("h3", finding.title) + element("p", finding.message);
+        body += element("h3", finding.title)
+                + element("p", Text::joined({finding.message,
+                                             Text::tr("%1.").arg(nameOf(finding.certainty.value_or(Certainty::Sure))),
+                                             finding.toBeSure}));
     }
     body += mended != review.subject.script.bytes ? changeOf(review, mended, hasScript && !hidesNames) : QString();
     return body + element("p", Text::joined({review.assumptions.begin(), review.assumptions.end()}));
@@ -124,10 +131,10 @@ QString reportOnJobs(const Ledger& ledger, const Ledger::Rows& rows, const Chart
         body += element("p", sentence);
     }
     for (const Totals::InUnit& sums : totals.commonestFirst()) {
-        body += chartOf<OffendersChart>(ledger, rows, choices.grouping, sums.unit);
+        body += pictured<OffendersChart>(ledger, rows, choices.grouping, sums.unit);
     }
     body +=
-        chartOf<HistogramChart>(ledger, rows, choices.spread) + chartOf<ScatterChart>(ledger, rows, choices.compared);
+        pictured<HistogramChart>(ledger, rows, choices.spread) + pictured<ScatterChart>(ledger, rows, choices.compared);
 
     QList<Ledger::Column> columns = columnsWorthShowing(ledger);
     columns.removeIf([](Ledger::Column column) {
@@ -156,7 +163,7 @@ QString reportOnBudgets(QList<Budget> budgets, const Analysis* script, bool hide
     QString body;
     for (const Budget& budget : hidesNames ? withoutNames(std::move(budgets)) : budgets) {
         body += element("h2", titleOf(budget)) + element("p", Text::joined(describe(budget, script)))
-                + chartOf<GaugeChart>(gaugeOf(budget));
+                + pictured<GaugeChart>(gaugeOf(budget));
         for (const Budget::Member& member : budget.members) {
             body += element("p", Text::tr("%1: %2").arg(member.login, describe(member, budget)));
         }

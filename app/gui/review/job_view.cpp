@@ -1,13 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/review/job_view.h"
 
+#include "advice/patterns.h"
 #include "explain/cost_story.h"
 #include "gui/charts/gauge_chart.h"
 #include "gui/charts/timeline.h"
 #include "gui/common/theme.h"
 #include "gui/editor/change_preview.h"
+#include "gui/review/finding_card.h"
+#include "gui/review/run_questions.h"
+#include "gui/review/runs_card.h"
 #include "ledger/assessment.h"
 #include "ledger/export.h"
+#include "ledger/run_sets.h"
 #include "mend/mending.h"
 
 #include <QCheckBox>
@@ -22,6 +27,7 @@ JobView::JobView(ScriptDocument& document)
     : m_document(document)
     , m_tabs(new QTabWidget)
     , m_timeline(new Timeline)
+    , m_questions(new RunQuestions)
 {
     m_verdict->setObjectName("verdict");
     m_charge->setObjectName("runCharge");
@@ -36,7 +42,7 @@ JobView::JobView(ScriptDocument& document)
     m_tabs->setObjectName("jobTabs");
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setDrawBase(false);
-    m_tabs->addTab(scrolling(column({m_gaugeCard = new Card(gauges), m_findings, filler})), {});
+    m_tabs->addTab(scrolling(m_totals = column({m_gaugeCard = new Card(gauges), m_findings, filler})), {});
     m_tabs->addTab(m_timeline, {});
     keepCurrent(this, [this] { nameTabs(); });
     QBoxLayout* page = row({{column({m_verdictCard, {m_tabs, 1}}), 1}, m_side = makeSide()});
@@ -50,26 +56,9 @@ void JobView::nameTabs()
     m_tabs->setTabText(1, Text::tr("Over time").toString());
 }
 
-QCheckBox* JobView::question(const QString& name, const Text& text, bool isChecked)
-{
-    auto* box = withText(new QCheckBox, text);
-    box->setObjectName(name);
-    box->setChecked(isChecked);
-    connect(box, &QCheckBox::clicked, this, [this] { refresh(); });
-    return box;
-}
-
 QWidget* JobView::makeSide()
 {
-    m_ranOpenScript = question("ranOpenScript", Text::tr("The job ran the open script"), true);
-    m_together = question("together", Text::tr("Size on the largest of its runs"), true);
-    m_usesGpu = question("usesGpu", Text::tr("It used a GPU"), false);
-    m_usesMpi = question("usesMpi", Text::tr("It used MPI"), false);
-    m_isSmallTest = question("isSmallTest", Text::tr("It was a small test, not the real input"), false);
-    m_standsForArray = question("standsForArray", Text::tr("No other task of the array needs more"), false);
-    QBoxLayout* questions =
-        column({m_ranOpenScript, m_together, m_usesGpu, m_usesMpi, m_isSmallTest, m_standsForArray});
-    questions->setSpacing(2);
+    connect(m_questions, &RunQuestions::answered, this, &JobView::refresh);
     m_preview = new ChangePreview;
     m_apply = button("apply", Text::tr("Apply to the script"), [this] { apply(); });
     m_copy = button("copyDirectives", Text::tr("Copy the directives"), [this] {
@@ -79,7 +68,7 @@ QWidget* JobView::makeSide()
     m_openScript = button("openItsScript", Text::tr("Open its script…"), [this] { emit openRequested(); });
     m_apply->setDefault(true);
     QWidget* side = holding(column({new Label(Text::tr("About this run"), Label::Role::Heading),
-                                    questions,
+                                    m_questions,
                                     m_assumptions,
                                     new Label(Text::tr("Preview of the fix"), Label::Role::Heading),
                                     {m_preview, 1},
@@ -92,12 +81,13 @@ void JobView::present(const QList<Job>& runs, const ProfilePointer& profile, boo
 {
     const Job& job = runs.first();
     if (m_runs.isEmpty() || m_runs.first().id != job.id || m_runs.first().moreDetail != job.moreDetail) {
-        for (QCheckBox* answer : {m_usesGpu, m_usesMpi, m_isSmallTest, m_standsForArray}) {
-            answer->setChecked(false);
-        }
-        m_ranOpenScript->setChecked(!isAmongOthers || m_document.isEmpty()
-                                    || m_document.analysis().total.request.word(Option::JobName) == job.name);
+        m_ticks.clear();
+        m_questions->startAfresh(!isAmongOthers || m_document.isEmpty()
+                                 || m_document.analysis().total.request.word(Option::JobName) == job.name);
     }
+    m_runsAreAlike = runs.size() > 1
+                     && (!job.arrayId().isEmpty() || (!job.name.isEmpty() && haveOneRequest(pointersTo(runs)))
+                         || !patternsIn(runs, Rules{profile}).isEmpty());
     m_runs = runs;
     m_profile = profile;
     const QList<TimePanel> panels = timelineOf(job, *profile);
@@ -109,29 +99,37 @@ void JobView::present(const QList<Job>& runs, const ProfilePointer& profile, boo
 
 const Analysis* JobView::script() const
 {
-    return !m_document.isEmpty() && m_ranOpenScript->isChecked() ? &m_document.analysis() : nullptr;
+    return !m_document.isEmpty() && m_questions->ranOpenScript->isChecked() ? &m_document.analysis() : nullptr;
+}
+
+bool JobView::isSizedTogether() const
+{
+    return m_runs.size() > 1 && (script() != nullptr || m_runsAreAlike) && m_questions->together->isChecked();
 }
 
 Review JobView::review(bool hidesNames) const
 {
-    const RunFacts facts{m_usesGpu->isChecked(), m_usesMpi->isChecked(), !m_isSmallTest->isChecked(),
-                         m_standsForArray->isChecked()};
-    const QList<Job> runs = !m_together->isHidden() && m_together->isChecked() ? m_runs : m_runs.first(1);
-    return reviewRuns(hidesNames ? withoutNames(runs) : runs, script() != nullptr ? script()->profile : m_profile,
-                      script(), facts);
+    QList<Job> runs = isSizedTogether() ? m_runs : m_runs.first(1);
+    if (hidesNames) {
+        runs = withoutNames(std::move(runs));
+        // A stand-in for its name would not match the script's.
+        std::ranges::for_each(runs, &QString::clear, &Job::name);
+    }
+    return reviewRuns(runs, script() != nullptr ? script()->profile : m_profile, script(), m_questions->facts());
 }
 
 void JobView::refresh()
 {
     const Job& job = m_runs.constFirst();
-    m_together->setVisible(m_runs.size() > 1 && (script() != nullptr || !job.arrayId().isEmpty()));
+    m_questions->together->setVisible(m_runs.size() > 1 && (script() != nullptr || m_runsAreAlike));
     m_review = review();
-    const bool wasMeasured = job.cpuEfficiency || job.memoryUsed;
-    m_ranOpenScript->setHidden(m_document.isEmpty());
-    m_usesGpu->setVisible(wasMeasured && script() == nullptr && !job.gpus && !job.gpuUtilization);
-    m_usesMpi->setVisible(wasMeasured && script() == nullptr && !job.tasks && job.nodes <= Nodes(1));
-    m_isSmallTest->setVisible(wasMeasured);
-    m_standsForArray->setVisible(m_review.isOneTaskOfArray);
+    m_questions->suggestMargins(m_review.subject.profile->thresholds);
+    const bool wasMeasured = job.cpuEfficiency || job.memoryUsed || !job.detail().gpus.isEmpty();
+    m_questions->ranOpenScript->setHidden(m_document.isEmpty());
+    m_questions->usesGpu->setVisible(wasMeasured && script() == nullptr && !job.gpus && !job.gpuUtilization);
+    m_questions->usesMpi->setVisible(wasMeasured && script() == nullptr && !job.tasks && job.nodes <= Nodes(1));
+    m_questions->isSmallTest->setVisible(wasMeasured);
+    m_questions->standsForArray->setVisible(m_review.isOneTaskOfArray);
     m_side->setVisible(wasMeasured || job.ranOutOfMemory() || job.ranOutOfTime());
     m_assumptions->sayOrHide(Text::joined({m_review.assumptions.begin(), m_review.assumptions.end()}));
     nameTabs();
@@ -160,7 +158,14 @@ void JobView::showVerdict()
         m_gauges[i]->setVisible(i < gauges.size());
         m_gauges[i]->present(gauges.value(i));
     }
-    m_gaugeCard->setVisible(!gauges.isEmpty());
+    if (m_review.runs.size() > 1 && m_runsCard == nullptr) {
+        m_totals->insertWidget(0, m_runsCard = new RunsCard);
+    }
+    if (m_runsCard != nullptr) {
+        m_runsCard->present(m_review.runs, m_profile);
+    }
+    // One run's totals say little about a set.
+    m_gaugeCard->setVisible(!gauges.isEmpty() && (m_runsCard == nullptr || m_runsCard->isHidden()));
     m_legend->setVisible(std::ranges::any_of(gauges, GaugeChart::canShow));
     // Where the data says nothing of GPUs, the script knows better what the run cost.
     m_charge->sayOrHide(job.gpus ? describeCharge(priceRun(job, Subject(job, *m_profile, {}))) : Text());
@@ -169,30 +174,32 @@ void JobView::showVerdict()
 void JobView::showFindings()
 {
     clear(m_findings);
-    m_fixes.clear();
+    m_cards.clear();
+    m_timeline->mark(m_review.findings);
     for (const Finding& finding : std::as_const(m_review.findings)) {
-        QBoxLayout* heading = row(
-            {picture(theme::iconOf(finding.severity), {16, 16}), {new Label(finding.title, Label::Role::Strong), 1}});
-        if (finding.fix) {
-            auto* tick = withText(new QCheckBox, finding.fix->title);
-            tick->setObjectName("fix-" + finding.id);
-            tick->setChecked(finding.fix->grade != Grade::Question);
-            connect(tick, &QCheckBox::toggled, this, &JobView::showPreview);
-            heading->addWidget(tick);
-            m_fixes.append({tick, *finding.fix});
-        }
-        QBoxLayout* content = column({heading, new Label(finding.message)}, theme::gap);
-        content->setSpacing(2);
-        m_findings->addWidget(new Card(content));
+        // An answer that changes a fix's grade sets its tick anew.
+        const bool isSafe = finding.fix && finding.fix->grade != Grade::Question;
+        const QString key = finding.id + (isSafe ? "" : "?");
+        auto* card = m_cards.emplace_back(new FindingCard(finding, m_ticks.value(key, isSafe)));
+        connect(card, &FindingCard::ticked, this, [this, key](bool isTicked) {
+            m_ticks[key] = isTicked;
+            showPreview();
+        });
+        connect(card, &FindingCard::chartRequested, this, [this, period = finding.period] {
+            m_tabs->setCurrentIndex(1);
+            m_timeline->reveal(*period);
+        });
+        connect(card, &FindingCard::recipeRequested, this, [this, id = finding.recipe] { emit recipeRequested(id); });
+        m_findings->addWidget(card);
     }
 }
 
 QByteArray JobView::mended() const
 {
     QList<Fix> ticked;
-    for (const auto& [tick, fix] : m_fixes) {
-        if (tick->isChecked()) {
-            ticked << fix;
+    for (const FindingCard* card : m_cards) {
+        if (const auto fix = card->tickedFix()) {
+            ticked << *fix;
         }
     }
     return withFixes(m_review.subject, ticked);
@@ -203,8 +210,10 @@ void JobView::showPreview()
     const QByteArray after = mended();
     const bool changes = after != m_review.subject.script.bytes;
     if (!changes) {
-        m_preview->showMessage(m_fixes.isEmpty() ? Text::tr("There is nothing to change.")
-                                                 : Text::tr("Tick a fix to see what it changes."));
+        m_preview->showMessage(
+            std::ranges::none_of(m_review.findings, [](const Finding& finding) { return finding.fix.has_value(); })
+                ? Text::tr("There is nothing to change.")
+                : Text::tr("Tick a fix to see what it changes."));
     } else if (script() != nullptr) {
         m_preview->showDiff(compareCosts(m_review, after), m_review.subject.script.bytes, after);
     } else {

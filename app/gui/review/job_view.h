@@ -5,13 +5,15 @@
 #include "gui/common/panels.h"
 #include "gui/document/script_document.h"
 
-class QCheckBox;
 class QTabWidget;
 
 namespace bw::gui {
 
 class ChangePreview;
+class FindingCard;
 class GaugeRow;
+class RunQuestions;
+class RunsCard;
 class Timeline;
 
 /// One job: the verdict, used against asked, its use over time, the findings, and the fix to the open script.
@@ -34,12 +36,13 @@ public:
 
 signals:
     void openRequested();
+    void recipeRequested(const QString& id);
     void applied(const bw::Text& summary);
     void copied();
 
 private:
     QWidget* makeSide();
-    QCheckBox* question(const QString& name, const Text& text, bool isChecked);
+    bool isSizedTogether() const;
     void showVerdict();
     void showFindings();
     void showPreview();
@@ -50,7 +53,9 @@ private:
     QList<Job> m_runs;
     ProfilePointer m_profile;
     Review m_review;
-    QList<std::pair<QCheckBox*, Fix>> m_fixes;
+    bool m_runsAreAlike = false;
+    QList<FindingCard*> m_cards;
+    QHash<QString, bool> m_ticks; ///< Those that the user changed, which outlast a new margin.
 
     Card* m_verdictCard = new Card;
     QLabel* m_verdictIcon = new QLabel;
@@ -62,14 +67,11 @@ private:
     Label* m_legend = new Label(Text::tr("Solid: used. Hatched: asked for and not used. The line is the request."),
                                 Label::Role::Hint);
     Label* m_charge = new Label;
+    QBoxLayout* m_totals = nullptr;
     QBoxLayout* m_findings = column({});
     QWidget* m_side = nullptr;
-    QCheckBox* m_ranOpenScript = nullptr;
-    QCheckBox* m_together = nullptr;
-    QCheckBox* m_usesGpu = nullptr;
-    QCheckBox* m_usesMpi = nullptr;
-    QCheckBox* m_isSmallTest = nullptr;
-    QCheckBox* m_standsForArray = nullptr;
+    RunQuestions* m_questions;
+    RunsCard* m_runsCard = nullptr;
     Label* m_assumptions = new Label({}, Label::Role::Hint);
     ChangePreview* m_preview = nullptr;
     QPushButton* m_apply = nullptr;

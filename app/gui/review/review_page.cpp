@@ -2,6 +2,7 @@
 #include "gui/review/review_page.h"
 
 #include "advice/gauges.h"
+#include "advice/patterns.h"
 #include "compose/data_sources.h"
 #include "gui/common/steps_view.h"
 #include "gui/common/theme.h"
@@ -9,6 +10,7 @@
 #include "gui/review/job_view.h"
 #include "gui/review/mapping_dialog.h"
 #include "gui/review/overview.h"
+#include "ledger/run_sets.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -54,6 +56,7 @@ ReviewPage::ReviewPage(ScriptDocument& document, bool hasFixedProfile)
     connect(&m_task, &BackgroundTask::busyChanged, this, [this](bool isBusy) { m_isBusy = isBusy; });
     connect(m_jobView, &JobView::openRequested, this, [this] { emit openRequested(true); });
     connect(m_jobView, &JobView::copied, this, [this] { emit confirmed(Text::tr("Copied.")); });
+    connect(m_jobView, &JobView::recipeRequested, this, &ReviewPage::recipeRequested);
     connect(m_jobView, &JobView::applied, this, &ReviewPage::applied);
     connect(&document, &ScriptDocument::changed, this, [this] {
         if (isVisible()) {
@@ -93,11 +96,13 @@ QWidget* ReviewPage::makeHeader()
                     [this] { showView(m_ledger->jobs().size() > 1 ? static_cast<QWidget*>(overview()) : m_jobView); });
     m_back->setShortcut(Qt::ALT | Qt::Key_Left);
     m_showBudgets = button("showBudgets", Text::tr("Project hours"), [this] { showView(m_budgetView); });
+    m_sizeTogether = button("sizeTogether", Text::tr("Size these runs together"), [this] { showJob(0); });
     m_subject->setObjectName("subject");
     QPushButton* exports = button("export", Text::tr("Export"), [] {});
     exports->setMenu(makeExportMenu());
     return holding(row({m_back,
                         {m_subject, 1},
+                        m_sizeTogether,
                         m_showBudgets,
                         button("pasteInstead", Text::tr("Paste job data"), [this] { emit pasteRequested(false); }),
                         button("pasteAnother", Text::tr("Paste more"), [this] { emit pasteRequested(true); }),
@@ -175,11 +180,12 @@ void ReviewPage::take(const ReadResult& result, const ColumnMapping& mapping, bo
         m_inputs = inputs;
         m_mapping = mapping;
         const bool gainedBudgets = budgets.size() > std::exchange(m_budgets, budgets).size() && isAddition;
-        if (count == 1 || staysOnJob) {
+        const bool showsAJob = count == 1 || staysOnJob || areOneStudy(m_ledger->jobs(), *m_ledger->rules().usual);
+        if (showsAJob) {
             showJob(static_cast<int>(count) - 1);
         }
         showView(count == 0 || gainedBudgets ? m_budgetView
-                 : count == 1 || staysOnJob  ? static_cast<QWidget*>(m_jobView)
+                 : showsAJob                 ? static_cast<QWidget*>(m_jobView)
                                              : overview());
         emit shown(problems, mayBelongTogether ? addFormer : std::function<void()>());
     });
@@ -203,6 +209,12 @@ void ReviewPage::assess(const QList<Job>& jobs, const std::function<void(const L
 ProfilePointer ReviewPage::siteOfData() const
 {
     return m_ledger->jobs().isEmpty() ? profileOfBudgets(m_budgets) : profileOfJobs(m_ledger->jobs());
+}
+
+std::optional<Review> ReviewPage::reviewOfOpenScript() const
+{
+    return m_views->currentWidget() == m_jobView && m_jobView->script() != nullptr ? std::optional(m_jobView->review())
+                                                                                   : std::nullopt;
 }
 
 const Analysis* ReviewPage::openScript() const
@@ -261,6 +273,7 @@ void ReviewPage::showView(QWidget* view)
     }
     m_header->show();
     m_back->setVisible(view == m_budgetView ? count > 0 : view == m_jobView && count > 1);
+    m_sizeTogether->setVisible(view == m_overview && areOneSet(m_ledger->jobs(), *m_ledger->rules().usual));
     m_showBudgets->setVisible(view != m_budgetView && !m_budgets.isEmpty());
     m_views->setCurrentWidget(view);
 }

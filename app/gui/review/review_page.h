@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "advice/review.h"
 #include "gui/common/background_task.h"
 #include "gui/common/panels.h"
 #include "gui/document/script_document.h"
@@ -30,6 +31,8 @@ public:
     /// Null where the data names no built-in site.
     ProfilePointer siteOfData() const;
     void showDataHelp();
+    /// Absent unless a job is shown that ran the open script.
+    std::optional<Review> reviewOfOpenScript() const;
 
 signals:
     void openRequested(bool addsToOthers);
@@ -38,6 +41,7 @@ signals:
     void dataRead(const bw::ProfilePointer& site, bool namesOtherCluster);
     void shown(const QList<bw::Text>& problems, const std::function<void()>& addFormerData);
     void nothingRead(const QList<bw::Input>& inputs, const bw::Text& reason);
+    void recipeRequested(const QString& id);
     void applied(const bw::Text& summary);
     void confirmed(const bw::Text& message);
     void failed(const bw::Text& reason);
@@ -87,6 +91,7 @@ private:
     QWidget* m_progress = nullptr;
     Label* m_subject = new Label({}, Label::Role::Hint);
     QPushButton* m_back = nullptr;
+    QPushButton* m_sizeTogether = nullptr;
     QPushButton* m_showBudgets = nullptr;
     QAction* m_hidesNames = nullptr;
 };

@@ -111,6 +111,10 @@ private:
             m_cpuSeconds = *seconds + (isTotal ? 0 : m_cpuSeconds);
             m_heldSeconds = *secondsIn(both.captured(2)) + (isTotal ? 0 : m_heldSeconds);
             m_job->cpuEfficiency = m_cpuSeconds / m_heldSeconds;
+            if (!isTotal && m_job->elapsed > Duration::zero()) {
+                m_job->changeDetail(
+                    [&](Detail& detail) { detail.meanBusyCpusByNode << *seconds / inSeconds(*m_job->elapsed); });
+            }
         } else if (used && label.startsWith(u"Total")) {
             m_job->memoryUsed = measuredBytes(used);
         } else if (used) {

@@ -72,6 +72,9 @@ std::optional<Job> jobstatsOf(const Json& document)
             job.nodes = *job.nodes + Nodes(1);
             largest = std::max(largest, node["used_memory"].number().value_or(0));
             addGpusOf(host, node, detail.gpus);
+            if (node["total_time"].number() && document["total_time"].number() > 0) {
+                detail.meanBusyCpusByNode << *node["total_time"].number() / *document["total_time"].number();
+            }
         });
     });
     const auto seconds = document["total_time"].number();

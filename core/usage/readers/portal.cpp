@@ -35,6 +35,7 @@ const QList<TraceKind>& traceKinds()
         kind(memory, "(?:Max used|Max utilisé)", u"memory_peak_gib"),
         kind(memory, "(?:Allocated|Alloués)", u"memory_limit_gib"),
         kind(".*", "Running threads", u"threads_running"),
+        kind(".*", "Sleeping threads", u"sleeping_threads"),
         kind(".*", "SM Active " + gpu, u"gpu_percent"),
         kind("GPU Utilization|Utilisation GPU", gpu, u"gpu_percent"),
         kind("GPU Memory|Mémoire GPU", gpu, u"gpu_memory_gib"),

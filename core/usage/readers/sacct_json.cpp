@@ -60,6 +60,8 @@ Tres tresOf(const Json& list, double memoryUnit, QString& gpuType)
             tres.nodes = slurmCount<Nodes>(item["count"]);
         } else if (type == "mem" && count) {
             tres.bytes = *count * memoryUnit;
+        } else if (type == "fs" && name == "disk") {
+            tres.diskBytes = count.value_or(0);
         } else if (type == "gres" && (name == "gpuutil" || name == "gpumem")) {
             (name == "gpuutil" ? tres.gpuPercent : tres.gpuBytes) = count;
         } else if (type == "gres" && (name == "gpu" || name.starts_with("gpu:"))) {
@@ -70,14 +72,16 @@ Tres tresOf(const Json& list, double memoryUnit, QString& gpuType)
     return tres;
 }
 
-Step stepOf(const Json& record)
+JobStep stepOf(const Json& record)
 {
     QString gpuType;
     // A step's use is under "requested", despite the name.
     const Tres all = tresOf(record["tres"]["requested"]["total"], 1, gpuType);
+    // Its CPU time is in milliseconds.
+    const auto leastCpu = tresOf(record["tres"]["requested"]["min"], 1, gpuType).cpus;
     const Json id = record["step"]["id"];
     const QString name = id.isObject() ? record["step"]["name"].text() : id.text().section(u'.', -1);
-    return {.kind = Step::kindNamed(name),
+    return {.kind = JobStep::kindNamed(name),
             .tasks = slurmCount<Tasks>(record["tasks"]["count"]),
             .cpus = tresOf(record["tres"]["allocated"], 1, gpuType).cpus,
             .start = slurmNumber(record["time"]["start"]),
@@ -87,6 +91,9 @@ Step stepOf(const Json& record)
             .allTasks = measuredBytes(all.bytes),
             .gpuPeak = all.gpuPercent ? std::optional(*all.gpuPercent / 100) : std::nullopt,
             .gpuBytes = all.gpuBytes,
+            .diskBytes =
+                static_cast<float>(all.diskBytes + tresOf(record["tres"]["consumed"]["total"], 1, gpuType).diskBytes),
+            .leastCpuSeconds = static_cast<float>(leastCpu ? leastCpu->real() / 1000 : -1),
             .ranOutOfMemory = stateOf(record["state"]) == u"OUT_OF_MEMORY"};
 }
 
@@ -131,7 +138,7 @@ Job jobOf(const Json& record)
     Steps steps;
     steps.setCpuSeconds(cpuSecondsOf(record));
     record["steps"].forEach([&](const Json& entry) {
-        Step step = stepOf(entry);
+        JobStep step = stepOf(entry);
         // With no figure at all, the site gathers none.
         step.cpuSeconds = step.cpuSeconds > 0 || step.largestTask ? step.cpuSeconds : std::nullopt;
         steps.add(step);

@@ -38,7 +38,10 @@ constexpr auto sacctFields = std::to_array<Field>({
     {u"JobIDRaw", Column::RawId, 12},
     {u"JobName", Column::Name},
     {u"MaxRSS", Column::LargestTask},
+    {u"MaxDiskRead", Column::LargestRead, 12},
+    {u"MaxDiskWrite", Column::LargestWrite, 12},
     {u"MaxVMSize", Column::Other},
+    {u"MinCPU", Column::LeastCpuTime},
     {u"NCPUS", Column::Cpus},
     {u"NNodes", Column::Nodes, 8},
     {u"NodeList", Column::NodeList, 15},
@@ -61,6 +64,7 @@ constexpr auto sacctFields = std::to_array<Field>({
     {u"TRESUsageInAve", Column::UsedOnAverage, 14},
     {u"TRESUsageInMax", Column::UsedByLargest, 14},
     {u"TRESUsageInTot", Column::UsedInAll, 14},
+    {u"TRESUsageOutTot", Column::WrittenInAll, 15},
     {u"User", Column::User, 9},
     {u"UserCPU", Column::UserTime},
     {u"WorkDir", Column::FreeText, 20},
@@ -83,7 +87,8 @@ Field fieldNamed(QStringView name, bool mayBeCut)
 bool isResourceList(Column column)
 {
     return column == Column::HeldTres || column == Column::AskedTres || column == Column::UsedInAll
-           || column == Column::UsedByLargest || column == Column::UsedOnAverage || column == Column::OtherTres;
+           || column == Column::UsedByLargest || column == Column::UsedOnAverage || column == Column::WrittenInAll
+           || column == Column::OtherTres;
 }
 
 QStringView joined(QStringView first, QStringView last)

@@ -134,23 +134,31 @@ QString SacctRow::state()
     return known;
 }
 
-Step SacctRow::step()
+JobStep SacctRow::step()
 {
     const QStringView name = cell(Column::Name);
-    Step step{.kind = !m_stepName.isEmpty() && m_stepName.front() != u'+' ? Step::kindWithSuffix(m_stepName)
-                                                                          : Step::kindNamed(name),
-              .tasks = count<Tasks>(Column::Tasks),
-              .cpuSeconds = cpuSeconds(),
-              .largestTask = measuredBytes(parsed(Column::LargestTask, [](QStringView text) { return bytesIn(text); })),
-              .ranOutOfMemory = state() == "OUT_OF_MEMORY"_L1};
-    if (step.kind == Step::Kind::Launched) {
+    JobStep step{.kind = !m_stepName.isEmpty() && m_stepName.front() != u'+' ? JobStep::kindWithSuffix(m_stepName)
+                                                                             : JobStep::kindNamed(name),
+                 .tasks = count<Tasks>(Column::Tasks),
+                 .cpuSeconds = cpuSeconds(),
+                 .largestTask =
+                     measuredBytes(parsed(Column::LargestTask, [](QStringView text) { return bytesIn(text); })),
+                 .ranOutOfMemory = state() == "OUT_OF_MEMORY"_L1};
+    if (step.kind == JobStep::Kind::Launched) {
         step.cpus = count<Cpus>(Column::Cpus);
         step.start = moment(Column::Start);
         step.seconds = seconds();
+        step.leastCpuSeconds = static_cast<float>(secondsIn(cell(Column::LeastCpuTime)).value_or(-1));
     }
     const Tres all = tresIn(cell(Column::UsedInAll), 1);
     step.allTasks = measuredBytes(all.bytes);
     step.cpuSeconds = step.cpuSeconds ? step.cpuSeconds : secondsIn(all.cpuText);
+    const auto traffic = [&](double inAll, Column largest) {
+        return inAll > 0 || !m_layout.has(largest) ? inAll : bytesIn(cell(largest)).value_or(0);
+    };
+    const double written = m_layout.has(Column::WrittenInAll) ? tresIn(cell(Column::WrittenInAll), 1).diskBytes : 0;
+    step.diskBytes =
+        static_cast<float>(traffic(all.diskBytes, Column::LargestRead) + traffic(written, Column::LargestWrite));
     Tres gpu = all;
     if (m_layout.has(Column::UsedByLargest) || m_layout.has(Column::UsedOnAverage)) {
         const Tres one =

@@ -30,7 +30,7 @@ public:
     /// A suffix may be cut off by sacct, or, as ".0", lost to a spreadsheet. The row's other cells then tell.
     bool isStepOf(const Job* previous) const;
 
-    Step step();
+    JobStep step();
     Job job(Names& names);
     std::optional<double> cpuSeconds();
     QStringView cell(Column column) const { return m_layout.cell(m_cells, column); }

@@ -15,7 +15,7 @@ class SacctTable
 public:
     struct StepRow {
         QStringView jobId;
-        Step step;
+        JobStep step;
     };
     struct JobRow {
         Job job;

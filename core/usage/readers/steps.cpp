@@ -7,31 +7,31 @@ namespace bw {
 namespace {
 
 /// Slurm's sum of the tasks' peaks, else the largest task for each, which errs high.
-Bytes peakOf(const Step& step)
+Bytes peakOf(const JobStep& step)
 {
     return step.allTasks.value_or(step.largestTask.value_or(Bytes()).times(step.tasks.value_or(Tasks(1))));
 }
 
-bool countsOneTaskOnly(const Step& step, const Job& job)
+bool countsOneTaskOnly(const JobStep& step, const Job& job)
 {
     return !step.allTasks && !step.tasks && step.largestTask && (step.cpus ? step.cpus : job.cpus) != Cpus(1);
 }
 
 /// With as many tasks as CPUs, where their number is unknown.
-Bytes mostOf(const Step& step, const Job& job)
+Bytes mostOf(const JobStep& step, const Job& job)
 {
     const auto cpus = step.cpus ? step.cpus : job.cpus;
     return !countsOneTaskOnly(step, job) ? peakOf(step) : cpus ? step.largestTask->times(*cpus) : Bytes(Bytes::ceiling);
 }
 
 /// Steps that ran side by side add up.
-Bytes mostAtOnce(const std::vector<Step>& steps, const Job& job)
+Bytes mostAtOnce(const std::vector<JobStep>& steps, const Job& job)
 {
     std::vector<std::pair<double, Bytes>> changes;
     Bytes largest;
     Bytes sum;
     double seconds = 0;
-    for (const Step& step : steps) {
+    for (const JobStep& step : steps) {
         const Bytes most = mostOf(step, job);
         largest = std::max(largest, most);
         sum = sum + most;
@@ -55,28 +55,29 @@ Bytes mostAtOnce(const std::vector<Step>& steps, const Job& job)
 
 } // namespace
 
-Step::Kind Step::kindWithSuffix(QStringView suffix)
+JobStep::Kind JobStep::kindWithSuffix(QStringView suffix)
 {
     const auto initial = static_cast<char16_t>(suffix.front().unicode() | 0x20U);
     return initial == u'b' || initial == u'i' ? Kind::Script : initial == u'e' ? Kind::Extern : Kind::Launched;
 }
 
-Step::Kind Step::kindNamed(QStringView name)
+JobStep::Kind JobStep::kindNamed(QStringView name)
 {
     return name == u"batch" || name == u"extern" || name == u"interactive" ? kindWithSuffix(name) : Kind::Launched;
 }
 
-void Steps::add(const Step& step)
+void Steps::add(const JobStep& step)
 {
-    if (step.kind == Step::Kind::Launched) {
+    if (step.kind == JobStep::Kind::Launched) {
         m_launched.push_back(step);
     } else {
-        Bytes& peak = step.kind == Step::Kind::Script ? m_scriptPeak : m_externPeak;
+        Bytes& peak = step.kind == JobStep::Kind::Script ? m_scriptPeak : m_externPeak;
         peak = std::max(peak, peakOf(step));
-        m_hasScript = m_hasScript || step.kind == Step::Kind::Script;
+        m_hasScript = m_hasScript || step.kind == JobStep::Kind::Script;
     }
     m_hasCpuSeconds = m_hasCpuSeconds || step.cpuSeconds;
     m_stepCpuSeconds += static_cast<float>(step.cpuSeconds.value_or(0));
+    m_diskBytes += step.diskBytes;
     m_gpuPeak = std::max(m_gpuPeak, static_cast<float>(step.gpuPeak.value_or(-1)));
     m_gpuBytes = std::max(m_gpuBytes, static_cast<float>(step.gpuBytes.value_or(-1)));
     m_ranOutOfMemory = m_ranOutOfMemory || step.ranOutOfMemory;
@@ -85,7 +86,7 @@ void Steps::add(const Step& step)
 void Steps::applyTo(Job& job) const
 {
     job.wasKilledForMemory = m_ranOutOfMemory;
-    for (const Step& step : m_launched) {
+    for (const JobStep& step : m_launched) {
         job.tasks = std::max(job.tasks, step.tasks);
     }
     // Use is recorded when a step ends, so a running job shows only a part of it.
@@ -98,6 +99,11 @@ void Steps::applyTo(Job& job) const
         job.cpuEfficiency =
             (m_jobCpuSeconds > 0 ? m_jobCpuSeconds : m_stepCpuSeconds) / inSeconds(*job.elapsed) / job.cpus->real();
         job.coversOneNodeOnly = job.nodes > Nodes(1) && m_hasScript && m_launched.empty();
+    }
+    job.diskMebibytes = m_diskBytes / static_cast<float>(bytesInMebibyte);
+    if (const auto main = std::ranges::max_element(m_launched, {}, &JobStep::cpuSeconds);
+        main != m_launched.end() && main->leastCpuSeconds >= 0 && main->cpuSeconds > 0 && main->tasks > Tasks(1)) {
+        job.leastCpuOverMean = static_cast<float>(main->leastCpuSeconds * main->tasks->real() / *main->cpuSeconds);
     }
     if (!m_isIncomplete) {
         applyMemoryTo(job);
@@ -116,7 +122,7 @@ void Steps::applyMemoryTo(Job& job) const
     Bytes peak = std::max(m_scriptPeak, m_externPeak);
     const Bytes allocated =
         job.memoryAllocated ? Bytes(qint64{1024} * 1024).times(*job.memoryAllocated) : Bytes(Bytes::ceiling);
-    for (const Step& step : m_launched) {
+    for (const JobStep& step : m_launched) {
         // An estimate above the allocation is no sign that the limit was hit.
         const Bytes used = step.allTasks
                                ? peakOf(step)

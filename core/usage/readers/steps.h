@@ -6,7 +6,7 @@
 namespace bw {
 
 /// One step of a job, as the accounting has it.
-struct Step {
+struct JobStep {
     enum class Kind { Script, Extern, Launched };
 
     Kind kind = Kind::Launched;
@@ -19,6 +19,8 @@ struct Step {
     std::optional<Bytes> allTasks;
     std::optional<double> gpuPeak; ///< From 0 to 1. Slurm keeps only high-water marks.
     std::optional<double> gpuBytes;
+    float diskBytes = 0;
+    float leastCpuSeconds = -1; ///< Of one task; negative where unknown.
     bool ranOutOfMemory = false;
 
     /// What follows the dot in its id, which may be cut short.
@@ -30,7 +32,7 @@ struct Step {
 class Steps
 {
 public:
-    void add(const Step& step);
+    void add(const JobStep& step);
     /// What the allocation's own row says, which is the sum of its steps.
     void setCpuSeconds(std::optional<double> seconds) { m_jobCpuSeconds = static_cast<float>(seconds.value_or(0)); }
     /// A step could not be read, and may have been the largest.
@@ -40,11 +42,12 @@ public:
 private:
     void applyMemoryTo(Job& job) const;
 
-    std::vector<Step> m_launched;
+    std::vector<JobStep> m_launched;
     Bytes m_scriptPeak;
     Bytes m_externPeak;
     float m_jobCpuSeconds = 0;
     float m_stepCpuSeconds = 0;
+    float m_diskBytes = 0;
     float m_gpuPeak = -1;
     float m_gpuBytes = -1;
     bool m_hasScript = false;

@@ -48,6 +48,8 @@ Tres tresIn(QStringView list, double plainMemoryUnit)
             tres.bytes = bytesIn(value, plainMemoryUnit);
         } else if (key == u"node") {
             tres.nodes = countIn<Nodes>(value);
+        } else if (key == u"fs/disk") {
+            tres.diskBytes = bytesIn(value).value_or(0);
         } else if (key == u"gres/gpuutil") {
             tres.gpuPercent = decimalIn(value);
         } else if (key == u"gres/gpumem") {

@@ -17,6 +17,7 @@ struct Tres {
     std::optional<double> bytes;
     std::optional<double> gpuPercent;
     std::optional<double> gpuBytes;
+    double diskBytes = 0;
 
     /// A GPU's type repeats the count of "gres/gpu", and is not added to it.
     void addGpus(QStringView type, Gpus count);

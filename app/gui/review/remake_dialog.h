@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/common/panels.h"
+#include "remake/recipe.h"
+
+#include <QDialog>
+
+class QTabWidget;
+
+namespace bw::gui {
+
+class ChoiceInput;
+class StepsView;
+
+/// The new scripts that a recipe makes, each with its price, to read and save.
+class RemakeDialog : public QDialog
+{
+    Q_OBJECT
+public:
+    /// The path is the script's own, or empty.
+    RemakeDialog(const Recipe& recipe, Analysis script, QString path, QList<Job> runs, const RunFacts& facts,
+                 QWidget* parent);
+
+private:
+    void make(int split);
+    QWidget* pageFor(const NewScript& script) const;
+    void save();
+
+    const Recipe& m_recipe;
+    Analysis m_script;
+    QString m_path;
+    QList<Job> m_runs;
+    RunFacts m_facts;
+    Remake m_made;
+
+    Label* m_summary = new Label;
+    ChoiceInput* m_split;
+    QWidget* m_splitRow = nullptr;
+    QTabWidget* m_pages;
+    StepsView* m_steps;
+    Notice* m_notice = new Notice;
+    QPushButton* m_save;
+};
+
+} // namespace bw::gui

@@ -1,0 +1,190 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/reshape.h"
+
+#include "advice/evidence.h"
+#include "mend/tidy.h"
+
+namespace bw {
+namespace {
+
+/// The cores for each process that the job cannot do without.
+Cores coresToKeep(const Evidence& evidence)
+{
+    const Allocation& held = evidence.now.allocation;
+    const Cores each = held.askedCores.per(held.asked.tasks);
+    const auto busy = evidence.busyCores();
+    if (!busy || evidence.subject.dividesCores || saturatedItsCores(evidence)
+        || (held.asked.tasks == Tasks(1) && evidence.subject.launch == Launch::Other)) {
+        return each;
+    }
+    return std::clamp(Cores::roundedUp(*busy / held.asked.tasks.real() - 0.05), Cores(1), each);
+}
+
+/// Cores, memory and time for a job that moves to so many GPUs of a type.
+Wish withinShareOf(const GpuType* type, Gpus gpus, const Evidence& evidence)
+{
+    const Allocation& held = evidence.now.allocation;
+    const Cores each = held.askedCores.per(held.asked.tasks);
+    const auto share = shareOf(type, evidence).cores;
+    // The free cores stay, since a GPU can starve without them.
+    const Cores kept =
+        share ? std::clamp(Cores(share->times(gpus).value() / held.asked.tasks.value()), coresToKeep(evidence), each)
+        : held.partition->charge.bundleCores ? coresToKeep(evidence)
+                                             : each;
+    Wish wish{.coresPerTask = kept};
+    const bool isMeasured = evidence.needed && evidence.memoryToKeep() < held.memory;
+    const bool fitsAsItIs =
+        held.memory && shareOf(type, evidence).memory.value_or(*held.memory).times(gpus) >= *held.memory;
+    (isMeasured && !fitsAsItIs ? wish.memory : wish.leastMemory) = evidence.memoryToKeep();
+    wish.leastTime = evidence.limitAfterSlowing(evidence.worstSecondsOn(kept.times(held.asked.tasks), type));
+    return wish;
+}
+
+std::optional<Reshape> fewerGpus(const Evidence& evidence)
+{
+    const Allocation& held = evidence.now.allocation;
+    const GpuLoad& load = *evidence.gpuLoad;
+    if (load.used.isZero() || load.used >= load.held || load.used >= held.gpus.value_or(held.asked.gpus)
+        || held.nodes > Nodes(1)) {
+        return {};
+    }
+    Wish wish = withinShareOf(held.gpuType, load.used, evidence);
+    wish.gpusPerNode = load.used;
+    if (evidence.now.request.isExclusive()) {
+        // The job had the node's cores without asking for them.
+        const auto busy = evidence.busyCores();
+        wish.words[Option::Exclusive] = QString();
+        wish.coresPerTask =
+            std::max(wish.coresPerTask, busy ? std::optional(Cores::roundedUp(*busy / held.asked.tasks.real() - 0.05))
+                                             : held.cores.value_or(Cores()).per(held.asked.tasks));
+        wish.leastTime =
+            evidence.limitAfterSlowing(evidence.worstSecondsOn(wish.coresPerTask->times(held.asked.tasks)));
+    }
+    return Reshape{Reshape::Kind::FewerGpus, wish,
+                   load.usedTheFirst && !evidence.subject.countsGpus && held.asked.tasks == Tasks(1)};
+}
+
+QList<const GpuType*> instancesForGpuWork(const Evidence& evidence)
+{
+    const Allocation& held = evidence.now.allocation;
+    const GpuLoad& load = *evidence.gpuLoad;
+    QList<const GpuType*> instances;
+    if (held.gpuType == nullptr || held.gpus != Gpus(1) || load.held != Gpus(1) || load.used.isZero() || load.idlePhase
+        || load.use > evidence.thresholds.lowGpuUse + 1e-6 || !load.memory || load.isFull()) {
+        return instances;
+    }
+    for (const GpuType& type : evidence.profile.gpuTypes) {
+        if (type.instanceOf == held.gpuType->name && !type.withdrawn && type.compute >= load.use && type.memory
+            && inMebibytes(*load.memory) * (1 + evidence.memoryMargin) <= type.memory->real()) {
+            instances << &type;
+        }
+    }
+    std::sort(instances.begin(), instances.end(),
+              [](const GpuType* a, const GpuType* b) { return a->share < b->share; });
+    return instances;
+}
+
+std::optional<Reshape> smallerInstance(const Evidence& evidence)
+{
+    const Cores cores = coresToKeep(evidence).times(evidence.now.allocation.asked.tasks);
+    for (const GpuType* type : instancesForGpuWork(evidence)) {
+        const GpuShare share = shareOf(type, evidence);
+        if (share.cores.value_or(cores) >= cores && (!share.memory || evidence.memoryToKeep() <= share.memory)) {
+            Wish wish = withinShareOf(type, Gpus(1), evidence);
+            wish.gpuType = type->name;
+            // Processes cannot pass GPU memory to one another inside an instance.
+            return Reshape{Reshape::Kind::Instance, wish, evidence.now.allocation.asked.tasks == Tasks(1)};
+        }
+    }
+    return {};
+}
+
+std::optional<Reshape> fewerNodes(const Evidence& evidence)
+{
+    const Allocation& held = evidence.now.allocation;
+    Nodes active(1);
+    bool isMeasured = true;
+    for (const Job* job : evidence.sound) {
+        active = std::max(active, evidence.nodesThatWorked(*job).value_or(held.nodes));
+        isMeasured = isMeasured && job->detail().meanBusyCpusByNode.size() > 1;
+    }
+    if (active >= held.nodes) {
+        return {};
+    }
+    Wish wish{.tasks = held.asked.tasks.per(held.nodes).times(active), .nodes = active};
+    wish.gpusPerNode = held.asked.gpus.isZero() ? std::nullopt : std::optional(held.asked.gpus.per(held.nodes));
+    const auto& asked = evidence.now.request.memory;
+    if (held.memory && !(asked && asked->amount.isZero())) {
+        const auto forActive = [&](Memory all) { return all.per(held.nodes).times(active); };
+        const Memory measured =
+            Memory::roundedUp(evidence.peak.value_or(Memory()).real() * (1 + evidence.memoryMargin));
+        wish.memory =
+            std::min(forActive(*held.memory), std::max(forActive(*evidence.memoryToKeep()), tidyMemory(measured)));
+    }
+    return Reshape{Reshape::Kind::FewerNodes, wish, isMeasured && evidence.subject.staysOnOneNode()};
+}
+
+std::optional<Reshape> fewerRanks(const Evidence& evidence)
+{
+    const Allocation& held = evidence.now.allocation;
+    const Launch launch = evidence.subject.launch;
+    if ((launch != Launch::Srun && launch != Launch::Other) || held.askedCores.value() != held.asked.tasks.value()) {
+        return {};
+    }
+    Tasks ranks;
+    for (const Job* job : evidence.sound) {
+        if (job->detail().busyCpus.isEmpty()) {
+            return {};
+        }
+        const SeriesList cores = seriesOf(job->detail().series, Metric::Cpu);
+        if (cores.first()->part.isEmpty()) {
+            return {};
+        }
+        ranks = std::max(ranks, Tasks(std::ranges::count_if(cores, [&](const Series* core) {
+            return core->mean() >= evidence.thresholds.idleUse;
+        })));
+    }
+    ranks = std::max(ranks, Tasks::roundedUp(*evidence.busyCores() - 0.05));
+    if (ranks.isZero() || ranks / held.asked.tasks >= evidence.thresholds.lowCpuEfficiency) {
+        return {};
+    }
+    return Reshape{Reshape::Kind::FewerRanks, {.tasks = ranks, .leastMemory = evidence.memoryToKeep()}, false};
+}
+
+} // namespace
+
+GpuShare shareOf(const GpuType* type, const Evidence& evidence)
+{
+    Allocation other = evidence.now.allocation;
+    other.gpuType = type;
+    const ChargeRule& rule = other.partition->charge;
+    const bool hasMemory = rule.bundleMemory && rule.bundleGpus && rule.combine == ChargeRule::Combine::Largest;
+    return {coresWithOneGpu(other),
+            hasMemory
+                ? std::optional(Memory::roundedDown(rule.bundleMemory->real() / *rule.bundleGpus * other.gpuShare()))
+                : std::nullopt};
+}
+
+bool saturatedItsCores(const Evidence& evidence)
+{
+    return std::ranges::any_of(evidence.sound, [&](const Job* job) {
+        return coreUseOf(*job, evidence.profile).efficiency() >= evidence.thresholds.lowCpuEfficiency;
+    });
+}
+
+const GpuType* instanceForGpuWork(const Evidence& evidence)
+{
+    return instancesForGpuWork(evidence).value(0);
+}
+
+std::optional<Reshape> reshapeFor(const Evidence& evidence)
+{
+    std::optional<Reshape> found = evidence.now.allocation.nodes > Nodes(1) ? fewerNodes(evidence) : std::nullopt;
+    if (!found && evidence.gpuLoad) {
+        found = fewerGpus(evidence);
+        found = found ? found : smallerInstance(evidence);
+    }
+    return found || evidence.now.request.wantsGpus() ? found : fewerRanks(evidence);
+}
+
+} // namespace bw

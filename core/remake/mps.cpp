@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/diagnoses.h"
+#include "compose/body.h"
+#include "remake/recipe.h"
+#include "script/statements.h"
+
+namespace bw {
+namespace {
+
+Result<Remake> makeMps(const Commission& commission)
+{
+    const Analysis& source = commission.source;
+    const Allocation& held = source.total.allocation;
+    const Evidence* evidence = commission.evidence;
+    if (held.asked.gpus.isZero()) {
+        return failure(Text::tr("The script asks for no GPU."));
+    }
+    if (held.nodes > Nodes(1) || source.script.body.runsAny({"nvidia-cuda-mps-control"})) {
+        return failure(Text::tr("This is for a job on one node that does not start MPS yet."));
+    }
+    const QList<Statement> statements = statementsOf(source.script);
+    const auto work = std::ranges::find_if(statements, &Statement::works);
+    if (work != statements.end() && (held.asked.tasks > Tasks(1) || runsSideBySide(source.script))) {
+        const QByteArray lines = commentOf(Text::tr("MPS lets the processes use the GPU at the same time."))
+                                 + mpsLines(source.profile->conventions).join(u'\n').toUtf8() + "\n\n";
+        const NewScript script{commission.stem + "-mps.sh",
+                               applyEdits(source.script.bytes, {insertion(work->span.begin, lines)})};
+        return Remake{
+            Text::tr("The request stays. The processes now run on the GPU together, in place of taking turns."),
+            {script},
+            {submitting(script)}};
+    }
+    const qint64 together = evidence != nullptr && !evidence->sound.isEmpty() ? runsAtOnceOnOneGpu(*evidence) : 0;
+    if (together < 2) {
+        return failure(
+            together == 0
+                ? Text::tr("The script starts one process. To share its GPU among several runs, add a run's GPU use "
+                           "and GPU memory.")
+                : Text::tr("The data does not show that two such runs fit in one GPU, with its cores and memory."));
+    }
+    // At worst they take turns.
+
+    const double seconds = evidence->worstSecondsOn(coresForOneRun(*evidence))
+                           * (1 + evidence->gpuLoad->use * static_cast<double>(together - 1));
+    return packed(commission, together, std::max(evidence->limitFor(seconds), held.time.value_or(Duration())), true);
+}
+
+} // namespace
+
+Recipe mpsRecipe()
+{
+    return {"mps", Text::tr("Share the GPU through MPS"), makeMps};
+}
+
+} // namespace bw

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "advice/patterns.h"
+#include "compose/data_sources.h"
+#include "mend/solver.h"
+#include "mend/tidy.h"
+#include "mend/writer.h"
+#include "remake/recipe.h"
+
+namespace bw {
+namespace {
+
+/// Powers of two up to the script's own count or 8, whichever is more, and that count.
+QList<qint64> countsToTry(qint64 own)
+{
+    constexpr qsizetype mostCounts = 8;
+    QList<qint64> counts;
+    for (qint64 count = 1; count <= std::max<qint64>(own, 8); count *= 2) {
+        counts << count;
+    }
+    if (!counts.contains(own)) {
+        counts.insert(std::ranges::lower_bound(std::as_const(counts), own), own);
+    }
+    return counts.last(std::min(counts.size(), mostCounts));
+}
+
+/// The script with every count of threads or processes taken from Slurm.
+QByteArray followingSlurm(const Script& script, bool variesRanks)
+{
+    QList<TextEdit> edits;
+    if (variesRanks) {
+        for (const Word& count : literalTaskCounts(script)) {
+            edits << (count.text != "1" ? QList<TextEdit>{{count.span, tasksVariable.toByteArray()}}
+                                        : QList<TextEdit>());
+        }
+        return applyEdits(script.bytes, edits);
+    }
+    for (const ThreadCount& count : literalThreadCounts(script)) {
+        // One thread for a library is how a program's own workers share the cores.
+        edits << (count.threads > Cpus(1) || !count.isVariable
+                      ? QList<TextEdit>{{count.span, cpusPerTaskVariable.toByteArray()}}
+                      : QList<TextEdit>());
+    }
+    if (edits.isEmpty() && !readsCpuCount(script) && !script.body.assigns("OMP_NUM_THREADS")) {
+        edits << insertion(script.wholeLine(script.firstCodeLine).begin,
+                           "export OMP_NUM_THREADS=" + cpusPerTaskVariable.toByteArray() + '\n');
+    }
+    return applyEdits(script.bytes, edits);
+}
+
+Result<Remake> makeScalingTest(const Commission& commission)
+{
+    const Analysis& source = commission.source;
+    const Allocation& held = source.total.allocation;
+    const Evidence* evidence =
+        commission.evidence != nullptr && !commission.evidence->sound.isEmpty() ? commission.evidence : nullptr;
+    const Launch launch = launchOf(source.script);
+    const bool variesRanks = held.asked.tasks > Tasks(1) && (launch == Launch::Srun || launch == Launch::Other);
+    const Cores each = variesRanks ? held.askedCores.per(held.asked.tasks) : Cores(1);
+    const qint64 own = held.askedCores.per(each).value();
+    const Script script = parseScript(followingSlurm(source.script, variesRanks), source.script.release);
+    const QString jobName = scalingJobName.toString() + u'-' + commission.stem;
+
+    Remake made;
+    QByteArray submissions;
+    for (const qint64 count : countsToTry(own)) {
+        const Cores cores = each * count;
+        const double slowdown = std::max(held.askedCores / cores, 1.0);
+        Wish wish{.tasks = Tasks(variesRanks ? count : 1),
+                  .coresPerTask = variesRanks ? each : cores,
+                  .leastMemory = evidence != nullptr ? evidence->memoryToKeep() : held.memory,
+                  .compactLayout = held.asked.tasks > Tasks(1),
+                  .words = {{Option::JobName, jobName}, {Option::Exclusive, {}}}};
+        if (const auto time = evidence != nullptr
+                                  ? std::optional(evidence->limitFor(inSeconds(*evidence->longest) * slowdown * 1.25))
+                              : held.time ? std::optional(tidyTime(inSeconds(*held.time) * slowdown))
+                                          : std::nullopt) {
+            wish.time = time;
+        }
+        if (const auto& array = source.total.request.array) {
+            wish.words[Option::Array] = QString::number(array->firstIndex);
+        }
+        Request request = solve(source.total.request, wish, *source.profile);
+        request.cpusPerTask = request.cpusPerTask || request.cpusPerGpu ? request.cpusPerTask
+                                                                        : Cpus(1); // Or its variable would be unset.
+        const Quote granted = quote(request, *source.profile);
+        if (granted.allocation.cores != cores || !newBreaches(source.total, granted, *source.profile).isEmpty()) {
+            continue;
+        }
+        made.scripts.append({QString("%1-scaling-%2.sh").arg(commission.stem).arg(cores.value()),
+                             applyEdits(script.bytes, writeRequest(script, request))});
+        submissions += "sbatch --dependency=singleton " + made.scripts.last().name.toUtf8() + " \"$@\"\n";
+    }
+    if (made.scripts.size() < 2) {
+        return failure(Text::tr("The site would not run this job on several numbers of cores. Try a smaller input, "
+                                "with less time and memory."));
+    }
+    made.summary =
+        Text::joined(Text::tr("%Ln job(s) run the same work on more and more cores, one after another. A count that "
+                              "the site would refuse or raise is left out.",
+                              nullptr, made.scripts.size()),
+                     Text::tr("Use a small but real input. Each run writes over the results of the one before."));
+    made.scripts.append(
+        {commission.stem + "-scaling.sh",
+         "#!/bin/bash\n"
+             + commentOf(Text::tr("Jobs of one name run one at a time, so they do not disturb one another."))
+             + "set -e\n" + submissions,
+         false});
+    made.steps = {
+        submitting(made.scripts.last()),
+        {Text::tr("When all have ended, paste what this prints into Review, for the speed-up chart and the best count"),
+         "sacct -P --name=" + jobName + " -S now-14days" + sacctFormat()}};
+    return made;
+}
+
+} // namespace
+
+Recipe scalingRecipe()
+{
+    return {"scaling", Text::tr("A scaling test on 1, 2, 4, 8… cores"), makeScalingTest};
+}
+
+} // namespace bw
