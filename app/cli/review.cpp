@@ -171,33 +171,35 @@ void addRow(Table& table, const Job& job, const Assessment& line)
 
 void printAsTable(const QList<Job>& jobs, const Terms& terms)
 {
-    const std::shared_future ofSets =
-        std::async([&] { return symptomsOf(patternsIn(jobs, terms.rules), jobs); }).share();
+    auto ofSets = startTask(jobs.size() > 1000, [&] { return symptomsOf(patternsIn(jobs, terms.rules), jobs); });
     QList<Table> parts(1);
     for (const auto column : {Ledger::Id, Ledger::State, Ledger::HeldCores, Ledger::Elapsed, Ledger::CpuShare,
                               Ledger::PeakMemory, Ledger::HeldMemory, Ledger::Unused, Ledger::Findings}) {
         parts.first().add(Ledger::heading(column));
     }
     parts.first().endRow();
+    constexpr qsizetype rowsInAPart = 1024;
     Totals totals;
     inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
         std::pair<Table, Totals> part;
-        std::vector<Assessment> lines;
-        lines.reserve(end - begin);
         for (const Job& job : std::span(jobs).subspan(begin, end - begin)) {
-            lines.push_back(assess(job, Subject(job, *terms.rules.of(job), {}), terms.script, terms.facts));
-        }
-        for (qsizetype row = begin; row < end; ++row) {
-            Assessment& line = lines[row - begin];
-            line.symptoms |= ofSets.get()[row];
-            addRow(part.first, jobs[row], line);
-            part.second.add(jobs[row], line);
+            const Assessment line = assess(job, Subject(job, *terms.rules.of(job), {}), terms.script, terms.facts);
+            addRow(part.first, job, line);
+            part.second.add(job, line);
         }
         return part;
     }, [&](std::pair<Table, Totals> part) {
         parts << std::move(part.first);
         totals.add(part.second);
-    });
+    }, rowsInAPart);
+    const std::vector<Symptoms> shared = ofSets.get();
+    for (qsizetype row = 0; row < jobs.size(); ++row) {
+        if (shared[row].any()) {
+            forEachFinding({}, {.symptoms = shared[row]}, [&](const QString& id, const Text&) {
+                parts[1 + row / rowsInAPart].addToList(row % rowsInAPart, id);
+            });
+        }
+    }
     Table::print(parts);
     // Apart from the table, so that a program can read that line by line.
     printError(Text::joined(totals.inWords(), "\n"));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/table.h"
 
+#include "base/parallel.h"
 #include "cli/output.h"
 
 #include <numeric>
@@ -58,15 +59,29 @@ void Table::endRow()
 QByteArray Table::linedUp(const QList<qsizetype>& widths) const
 {
     const qsizetype padding = std::accumulate(widths.begin(), widths.end(), qsizetype{0}) + 2 * widths.size();
-    QByteArray lines(m_rows.size() + std::ssize(m_cellWidths) / std::max<qsizetype>(widths.size(), 1) * padding, ' ');
+    const auto addLength = [](qsizetype sum, const QByteArray& item) { return sum + item.size() + 1; };
+    QByteArray lines(std::accumulate(m_additions.begin(), m_additions.end(), m_rows.size(), addLength)
+                         + std::ssize(m_cellWidths) / std::max<qsizetype>(widths.size(), 1) * padding,
+                     ' ');
     char* out = lines.data();
     char* lineEnd = out; // A line does not end in spaces.
     auto width = m_cellWidths.begin();
+    const char* cell = out;
     qsizetype column = 0;
+    qsizetype row = 0;
+    auto addition = m_additions.begin();
     for (const char c : m_rows) {
         if (c == '\t') {
             out += std::max<qsizetype>(widths[column++] - *width++, 0) + 2;
+            cell = out;
         } else if (c == '\n') {
+            for (; addition != m_additions.end() && addition.key() == row; ++addition) {
+                if (std::string_view(cell, out).find(addition->constData()) == std::string_view::npos) {
+                    out = std::fill_n(out, out == cell ? 0 : 1, ',');
+                    lineEnd = out = std::ranges::copy(*addition, out).out;
+                }
+            }
+            ++row;
             out = lineEnd;
             *out++ = c;
             lineEnd = out;
@@ -88,9 +103,12 @@ void Table::print(const QList<Table>& parts)
         std::ranges::transform(part.m_widths, widths, widths.begin(),
                                [](qsizetype a, qsizetype b) { return std::max(a, b); });
     }
-    for (const Table& part : parts) {
-        printBytes(part.linedUp(widths));
-    }
+    inBatches(parts.size(), [&](qsizetype begin, qsizetype end) {
+        QByteArrayList texts;
+        std::ranges::transform(parts.begin() + begin, parts.begin() + end, std::back_inserter(texts),
+                               [&](const Table& part) { return part.linedUp(widths); });
+        return texts;
+    }, [](const QByteArrayList& texts) { std::ranges::for_each(texts, printBytes); }, 8);
 }
 
 } // namespace bw::cli

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/evidence.h"
 
+#include "advice/patterns.h"
 #include "mend/solver.h"
 #include "mend/tidy.h"
 
@@ -309,6 +310,14 @@ std::optional<std::pair<double, double>> Evidence::chargeOfRun(const Quote& afte
     if (!now.charge.perHour || !after.charge.perHour || sound.isEmpty() || after.charge.unit != now.charge.unit) {
         return {};
     }
+    if (const auto scaling =
+            sound.size() > 1 && !idleCores.busy ? scalingIn(pointersTo(runs), profile) : std::nullopt) {
+        const auto before = scaling->secondsOn(now.allocation.askedCores);
+        const auto mended = scaling->secondsOn(after.allocation.askedCores);
+        return before && mended ? std::optional(std::pair(*now.charge.perHour * *before / 3600,
+                                                          *after.charge.perHour * *mended / 3600))
+                                : std::nullopt;
+    }
     return std::pair(
         *now.charge.perHour * inHours(*longest),
         *after.charge.perHour
@@ -337,13 +346,9 @@ Text Evidence::offer(Grant grant, Finding& finding) const
     if (*after.charge.perHour >= *now.charge.perHour) {
         return Text::tr("By itself this leaves the charge as it is; the gain is a shorter wait.");
     }
-    return describeSaving(before, mended);
-}
 
-Text Evidence::describeSaving(double before, double after) const
-{
     return Text::tr("By itself this takes the charge for such a run from %1 to %2, in %3.")
-        .arg(Text::number(before), Text::number(after), now.charge.unit->name);
+        .arg(Text::number(before), Text::number(mended), now.charge.unit->name);
 }
 
 Text Evidence::offerReshape(Text title, Finding& finding) const

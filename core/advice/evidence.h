@@ -78,7 +78,6 @@ struct Evidence {
     Text offer(Grant grant, Finding& finding) const;
     /// The same for the smaller shape, if the site grants it for no more.
     Text offerReshape(Text title, Finding& finding) const;
-    Text describeSaving(double before, double after) const;
     /// The same for a time in which all that the job holds stood idle.
     Text costOfIdling(Duration time, Finding& finding) const;
 

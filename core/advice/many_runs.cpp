@@ -69,13 +69,10 @@ void adviseOnScaling(const Evidence& evidence, Finding& finding, const QList<Fin
         best.cores == held.askedCores || evidence.idleCores.busy || evidence.sound.isEmpty()
             ? std::nullopt
             : evidence.tryWish(wish, Text::tr("Ask for %1").arg(best.cores), isSafe ? Grade::Review : Grade::Question);
-    finding.fix = granted ? std::optional(granted->fix) : std::nullopt;
-    if (granted && own != scaling.points.end() && own->cores == held.askedCores && evidence.now.charge.perHour
-        && granted->after.charge.perHour) {
-        const double before = *evidence.now.charge.perHour * ownSeconds / 3600;
-        const double after = *granted->after.charge.perHour * best.seconds / 3600;
-        finding.gain = std::max(before - after, 0.0);
-        finding.message = Text::joined({finding.message, evidence.describeSaving(before, after)});
+    if (granted && best.cores < held.askedCores) {
+        finding.message = Text::joined({finding.message, evidence.offer(*granted, finding)});
+    } else if (granted) {
+        finding.fix = granted->fix;
     }
 }
 

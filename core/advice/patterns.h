@@ -21,6 +21,13 @@ struct Scaling {
     qsizetype best = 0;  ///< The last that is still efficient.
     /// The jobs bear the name that our scaling test gives them, so there is no doubt that the work was the same.
     bool isOurTest = false;
+
+    /// Absent for a count that was not tried.
+    std::optional<double> secondsOn(Cores cores) const
+    {
+        const auto found = std::ranges::find(points, cores, &Point::cores);
+        return found == points.end() ? std::nullopt : std::optional(found->seconds);
+    }
 };
 constexpr QStringView scalingJobName = u"scaling";
 std::optional<Scaling> scalingIn(Runs runs, const Profile& profile);

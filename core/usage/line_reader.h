@@ -3,6 +3,7 @@
 
 #include "usage/usage.h"
 
+#include <functional>
 #include <span>
 
 namespace bw {
@@ -38,8 +39,16 @@ public:
     }
     virtual ~LineReader() = default;
 
-    /// The lines that come next, for the reader that took the latest. They stay valid until it is told of none.
-    virtual void expect(std::span<const QStringView> /*lines*/) {}
+    /// What a reader has worked out about some lines before their turn.
+    struct Prepared {
+        virtual ~Prepared() = default;
+    };
+    using Preparation = std::function<std::unique_ptr<Prepared>(std::span<const QStringView>)>;
+
+    /// Work on later lines that another core can do, so it holds all that it needs. Empty for none.
+    virtual Preparation preparation() const { return {}; }
+    /// What that gave for the lines that come next; null once they have passed.
+    virtual void expect(std::unique_ptr<Prepared> /*prepared*/) {}
     /// True takes the line, so that no other reader sees it, and gives this one the first look at the next.
     virtual bool read(QStringView line) = 0;
     virtual void finish() {}

@@ -2,6 +2,7 @@
 #include "usage/reader.h"
 
 #include "base/files.h"
+#include "base/parallel.h"
 #include "usage/cells.h"
 #include "usage/line_reader.h"
 #include "usage/merge.h"
@@ -12,12 +13,18 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
-#include <future>
-
 namespace bw {
 namespace {
 
 constexpr qint64 mostNamedLines = 20;
+
+/// A part of a file, with the whole lines in it.
+struct Chunk {
+    QString text;
+    Cells lines;
+    LineReader* reader = nullptr;
+    std::unique_ptr<LineReader::Prepared> prepared;
+};
 
 class LineDispatcher
 {
@@ -30,23 +37,34 @@ public:
 #undef BW_READER
     }
 
-    /// Keeps an unfinished last line for the next call.
-    void feed(QStringView text)
+    /// Splits it, and lets the reader that took the latest line work ahead, on another core if that is worth it.
+    std::future<Chunk> prepare(QString text) const
     {
-        const qsizetype first = text.indexOf(u'\n');
-        const qsizetype last = text.lastIndexOf(u'\n');
-        if (first >= 0) {
+        const bool isLarge = text.size() > 100'000 && m_latest != nullptr;
+        const auto work = m_latest != nullptr ? m_latest->preparation() : nullptr;
+        return startTask(isLarge, [work, chunk = Chunk{.text = std::move(text), .reader = m_latest}]() mutable {
+            const QStringView all(chunk.text);
+            const qsizetype last = all.lastIndexOf(u'\n');
+            for (qsizetype begin = all.indexOf(u'\n') + 1; begin <= last; begin += chunk.lines.back().size() + 1) {
+                chunk.lines.push_back(all.sliced(begin, all.indexOf(u'\n', begin) - begin));
+            }
+            chunk.prepared = work ? work(chunk.lines) : nullptr;
+            return std::move(chunk);
+        });
+    }
+
+    /// Keeps an unfinished last line for the next call.
+    void feed(Chunk chunk)
+    {
+        const QStringView text(chunk.text);
+        if (const qsizetype first = text.indexOf(u'\n'); first >= 0) {
             offer(std::exchange(m_unfinished.append(text.first(first)), {}));
         }
-        Cells lines;
-        for (qsizetype begin = first + 1; begin <= last; begin += lines.back().size() + 1) {
-            lines.push_back(text.sliced(begin, text.indexOf(u'\n', begin) - begin));
-        }
-        LineReader* const likeliest = m_latest != nullptr ? m_latest : m_readers.front().get();
-        likeliest->expect(lines);
-        std::ranges::for_each(lines, [this](QStringView line) { offer(line); });
-        likeliest->expect({});
-        m_unfinished.append(text.sliced(last + 1));
+        LineReader& likeliest = chunk.reader != nullptr ? *chunk.reader : *m_readers.front();
+        likeliest.expect(std::move(chunk.prepared));
+        std::ranges::for_each(chunk.lines, [this](QStringView line) { offer(line); });
+        likeliest.expect(nullptr);
+        m_unfinished.append(text.sliced(text.lastIndexOf(u'\n') + 1));
     }
 
     bool isLineTooLong() const { return inMebibytes(Bytes(m_unfinished.size())) > largestDocument.real(); }
@@ -99,8 +117,8 @@ QString madePlain(QString text)
         text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' '));
 }
 
-/// Some text with plain line ends and spaces, and how far the device has been read.
-std::pair<QString, qint64> nextChunk(QTextStream& stream)
+/// Some text with plain line ends and spaces.
+QString nextChunk(QTextStream& stream)
 {
     constexpr qint64 chunkSize = qint64{768} * 1024;
     QString text = stream.read(chunkSize);
@@ -109,7 +127,7 @@ std::pair<QString, qint64> nextChunk(QTextStream& stream)
            && !stream.atEnd()) {
         text += stream.read(1);
     }
-    return {isPlain(text) ? std::move(text) : madePlain(std::move(text)), stream.device()->pos()};
+    return isPlain(text) ? text : madePlain(std::move(text));
 }
 
 Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMapping& mapping, const Progress& progress)
@@ -125,24 +143,25 @@ Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMap
     LineDispatcher dispatcher(reading);
     const QByteArray firstBytes = device.peek(512);
     QTextStream stream(&device);
-    auto [text, position] = nextChunk(stream);
+    QString text = nextChunk(stream);
     const QString opening = text.left(8192);
     if (const Text kind = describeBinary(firstBytes, opening); !kind.isEmpty()) {
         return failure(Text::joined({name, kind}, ": "));
     }
-    for (qint64 total = 0; !text.isEmpty();) {
-        // The next chunk is decoded while this one is read.
-        auto next =
-            std::async(text.size() < 100'000 ? std::launch::deferred : std::launch::async, nextChunk, std::ref(stream));
-        dispatcher.feed(text);
-        total += text.size();
+    std::deque<std::future<Chunk>> ahead;
+    qint64 total = text.size();
+    for (ahead.push_back(dispatcher.prepare(std::exchange(text, {}))); !ahead.empty();) {
+        dispatcher.feed(ahead.front().get());
+        for (ahead.pop_front(); std::ssize(ahead) < mostTasksAtOnce() && !(text = nextChunk(stream)).isEmpty();) {
+            total += text.size();
+            ahead.push_back(dispatcher.prepare(std::exchange(text, {})));
+        }
         if (dispatcher.isLineTooLong() || inMebibytes(Bytes(total)) > largestJobData.real()) {
             return tooLarge(dispatcher.isLineTooLong() ? largestDocument : largestJobData);
         }
-        if (progress && !progress(size > 0 ? static_cast<double>(position) / size : 0)) {
+        if (progress && !progress(size > 0 ? static_cast<double>(device.pos()) / size : 0)) {
             return Usage();
         }
-        std::tie(text, position) = next.get();
     }
     dispatcher.finish();
 

@@ -32,7 +32,9 @@ void SpeedUpChart::draw()
     const int text = fontMetrics().height();
     setPlotMargins({text * 3, text, text * 2, text + 12});
     setAxis(xAxis, 0, measured.last().x() * 1.08, static_cast<int>(std::min(measured.last().x() + 1, 9.0)));
-    setAxis(yAxis, 0, higher.last().y() * 1.04, 6, Text::tr("× %1"));
+    // A perfect speed-up that is far off would flatten the real one.
+    const double fastest = std::ranges::max(measured, {}, &QPointF::y).y();
+    setAxis(yAxis, 0, std::clamp(higher.last().y(), fastest, fastest * 1.4) * 1.04, 6, Text::tr("× %1"));
     area(higher, measured, wasteBrush());
     line(perfect, Qt::DashLine);
     line(measured);
@@ -50,6 +52,9 @@ void SpeedUpChart::drawForeground(QPainter* painter, const QRectF& exposed)
         face.setBold(isBest);
         QRectF place(placeOf(point) + QPointF(4, 7), QFontMetrics(face).size(0, label));
         place.moveRight(std::min<double>(place.right(), width() - 2));
+        if (place.bottom() > plot().bottom()) {
+            place.moveBottomRight(placeOf(point) - QPointF(2, 4));
+        }
         painter->setPen(Qt::NoPen);
         painter->setBrush(isBest ? theme::good() : theme::used());
         painter->drawEllipse(placeOf(point), isBest ? 7 : 4, isBest ? 7 : 4);

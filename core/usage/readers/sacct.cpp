@@ -1,53 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "usage/readers/sacct_table.h"
 
-#include <future>
-
 namespace bw {
 namespace {
 
-/// Parses the later lines of a chunk on another core, while the earlier ones are read.
-class RowsAhead
-{
-public:
-    void start(const SacctLayout& layout, std::span<const QStringView> lines, qint64 firstNumber)
+struct RowsAhead : LineReader::Prepared {
+    RowsAhead(SacctLayout own, qint64 editionOfLayout, std::span<const QStringView> lines)
+        : edition(editionOfLayout)
     {
-        m_firstNumber = firstNumber;
-        m_parsing = std::async(std::launch::async, [this, lines, own = layout]() mutable {
-            Cells cells;
-            for (const QStringView line : lines) {
-                own.split(line, cells);
-                if (std::ssize(cells) == own.width()) {
-                    const SacctRow row(own, cells);
-                    m_rows.push_back(SacctTable::parse(row, row.isStepOf(nullptr), m_names));
-                } else {
-                    m_rows.emplace_back();
-                }
+        Names names;
+        Cells cells;
+        rows.reserve(lines.size());
+        for (const QStringView line : lines) {
+            own.split(line, cells);
+            if (std::ssize(cells) == own.width()) {
+                const SacctRow row(own, cells);
+                rows.push_back(SacctTable::parse(row, row.isStepOf(nullptr), names));
+            } else {
+                rows.emplace_back();
             }
-        });
-    }
-
-    void stop()
-    {
-        m_parsing = {}; // Waits for it.
-        m_rows.clear();
-    }
-
-    /// Null for a line that was not parsed ahead.
-    SacctTable::Parsed* rowOf(qint64 number)
-    {
-        if (number >= m_firstNumber && m_parsing.valid()) {
-            m_parsing.get();
         }
-        return number >= m_firstNumber && number - m_firstNumber < std::ssize(m_rows) ? &m_rows[number - m_firstNumber]
-                                                                                      : nullptr;
     }
 
-private:
-    Names m_names;
-    std::vector<SacctTable::Parsed> m_rows;
-    qint64 m_firstNumber = 0;
-    std::future<void> m_parsing;
+    qint64 edition;
+    std::vector<SacctTable::Parsed> rows;
 };
 
 class SacctReader : public LineReader
@@ -55,20 +31,25 @@ class SacctReader : public LineReader
 public:
     using LineReader::LineReader;
 
-    void expect(std::span<const QStringView> lines) override
+    Preparation preparation() const override
     {
-        constexpr size_t fewestWorthAThread = 200;
-        m_ahead.stop();
-        if (m_layout && lines.size() >= fewestWorthAThread) {
-            const size_t own = lines.size() * 9 / 20; // This thread also stores every row.
-            m_ahead.start(*m_layout, lines.subspan(own), reading.line + 1 + static_cast<qint64>(own));
-        }
+        return !m_layout ? Preparation()
+                         : [layout = *m_layout, edition = m_edition](std::span<const QStringView> lines) {
+            return std::make_unique<RowsAhead>(layout, edition, lines);
+        };
+    }
+
+    void expect(std::unique_ptr<Prepared> prepared) override
+    {
+        auto* ahead = dynamic_cast<RowsAhead*>(prepared.get());
+        m_ahead = ahead != nullptr && ahead->edition == m_edition ? std::move(ahead->rows)
+                                                                  : std::vector<SacctTable::Parsed>();
+        m_firstAhead = reading.line + 1;
     }
 
     bool read(QStringView line) override
     {
-        if (auto* row = m_held.isEmpty() ? m_ahead.rowOf(reading.line) : nullptr;
-            row != nullptr && m_table.addIfPlain(*row)) {
+        if (m_held.isEmpty() && !m_ahead.empty() && m_table.addIfPlain(m_ahead[reading.line - m_firstAhead])) {
             return true;
         }
         if (m_layout && (readContinuation(line) || readRow(line))) {
@@ -80,7 +61,7 @@ public:
             return line.endsWith(u'\\') || start(SacctLayout::fromCommand(std::exchange(m_command, {})), false);
         }
         return start(SacctLayout::fromCommand(line), false) || start(SacctLayout::fromHeader(line), true)
-               || (m_layout && (m_layout->takeRuler(line) || holdOrLeaveOut(line)));
+               || (m_layout && (takeRuler(line) || holdOrLeaveOut(line)));
     }
 
     void finish() override
@@ -90,6 +71,21 @@ public:
     }
 
 private:
+    void forgetRowsAhead()
+    {
+        m_ahead.clear();
+        ++m_edition;
+    }
+
+    bool takeRuler(QStringView line)
+    {
+        const bool isRuler = m_layout->takeRuler(line);
+        if (isRuler) {
+            forgetRowsAhead();
+        }
+        return isRuler;
+    }
+
     bool start(std::optional<SacctLayout> layout, bool isHeader)
     {
         if (!layout) {
@@ -98,7 +94,7 @@ private:
         if (layout != m_layout) {
             finish();
         }
-        m_ahead.stop();
+        forgetRowsAhead();
         m_layout = std::move(layout);
         if (isHeader) {
             reading.hint = Text::tr("This is a sacct table with no jobs. By default sacct lists only today's: add -S "
@@ -186,7 +182,9 @@ private:
 
     std::optional<SacctLayout> m_layout;
     SacctTable m_table;
-    RowsAhead m_ahead;
+    std::vector<SacctTable::Parsed> m_ahead;
+    qint64 m_firstAhead = 0;
+    qint64 m_edition = 0; ///< Of the layout.
     Cells m_cells;
     QString m_command;
     QString m_held;

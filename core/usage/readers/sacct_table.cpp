@@ -1,10 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "usage/readers/sacct_table.h"
 
+#include "base/parallel.h"
 #include "usage/merge.h"
 #include "usage/readers/json_documents.h"
 
 namespace bw {
+namespace {
+
+SacctTable::JobRow* jobIn(const SacctTable::Parsed& row)
+{
+    const auto* own = std::get_if<std::unique_ptr<SacctTable::JobRow>>(&row);
+    return own != nullptr ? own->get() : nullptr;
+}
+
+} // namespace
 
 SacctTable::Parsed SacctTable::parse(SacctRow row, bool isStep, Names& names)
 {
@@ -13,8 +23,9 @@ SacctTable::Parsed SacctTable::parse(SacctRow row, bool isStep, Names& names)
         parsed.emplace<StepRow>(StepRow{row.jobId(), row.step()});
     } else {
         const auto stats = jobstatsInComment(row.cell(Column::AdminComment));
-        parsed.emplace<JobRow>(
-            JobRow{row.job(names), row.cpuSeconds(), stats ? std::make_unique<Job>(*stats) : nullptr});
+        // make_unique would move the job once more.
+        parsed = std::unique_ptr<JobRow>(
+            new JobRow{row.job(names), row.cpuSeconds(), stats ? std::make_unique<Job>(*stats) : nullptr});
     }
     if (row.isBad()) {
         parsed = std::monostate();
@@ -30,7 +41,7 @@ bool SacctTable::add(SacctRow row)
 
 bool SacctTable::addIfPlain(Parsed& row)
 {
-    const auto* own = std::get_if<JobRow>(&row);
+    const JobRow* own = jobIn(row);
     const bool mayBeStep =
         own != nullptr && m_latest >= 0 && (own->job.id.endsWith(u'+') || own->job.id == m_jobs.at(m_latest).id);
     return !mayBeStep && store(row);
@@ -42,7 +53,7 @@ bool SacctTable::store(Parsed& row)
         const bool followsItsJob =
             m_latest >= 0 && (m_jobs.at(m_latest).id == part->jobId || part->jobId.endsWith(u'+'));
         m_steps[followsItsJob ? m_latest : placeFor(part->jobId)].add(part->step);
-    } else if (auto* own = std::get_if<JobRow>(&row)) {
+    } else if (JobRow* own = jobIn(row)) {
         const qsizetype known = placeOf(own->job.id);
         if (known >= 0 && m_jobs.at(known).origin != Origin::Accounting) {
             m_jobs[m_latest = known] = std::move(own->job);
@@ -68,9 +79,12 @@ void SacctTable::noteLoss(QStringView id)
 
 void SacctTable::handOver(Reading& reading)
 {
-    for (qsizetype place = 0; place < m_jobs.size(); ++place) {
-        m_steps[place].applyTo(m_jobs[place]);
-    }
+    inBatches(m_jobs.size(), [this, jobs = m_jobs.data()](qsizetype begin, qsizetype end) {
+        for (qsizetype place = begin; place < end; ++place) {
+            m_steps[place].applyTo(jobs[place]);
+        }
+        return true;
+    }, [](bool) {}, 16'384);
     for (const auto& [place, stats] : m_jobstats) {
         absorb(m_jobs[place], std::move(*stats));
     }

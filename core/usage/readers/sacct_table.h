@@ -22,8 +22,8 @@ public:
         std::optional<double> cpuSeconds;
         std::unique_ptr<Job> jobstats;
     };
-    /// Neither, for a bad row.
-    using Parsed = std::variant<std::monostate, StepRow, JobRow>;
+    /// Neither, for a bad row. Most rows are steps, which are far smaller than a job.
+    using Parsed = std::variant<std::monostate, StepRow, std::unique_ptr<JobRow>>;
 
     /// Needs nothing of a table, so rows can be parsed side by side.
     static Parsed parse(SacctRow row, bool isStep, Names& names);
