@@ -23,10 +23,10 @@ struct Terms {
     RunFacts facts;
 };
 
-void writeJob(JsonObject& object, const Job& job, const Terms& terms, const QList<Finding>& ofItsSet)
+void writeJob(JsonObject& object, const Job& job, const Subject& own, const Terms& terms,
+              const QList<Finding>& ofItsSet)
 {
-    const Profile& profile = *terms.rules.of(job);
-    const Subject own(job, profile, {});
+    const Profile& profile = own.profile;
     const Assessment cost = priceRun(job, own);
     Judgement judgement = judge(Evidence({&job, 1}, terms.script != nullptr ? *terms.script : own, terms.facts));
     for (const Finding& finding : ofItsSet) {
@@ -93,11 +93,14 @@ void printJobsAsJson(const QList<Job>& jobs, const Terms& terms)
     inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
         QByteArray lines;
         QString line;
+        OwnSubjects subjects;
         lines.reserve((end - begin) * 2000);
         for (qsizetype index = begin; index < end; ++index) {
             line.resize(0);
-            appendJsonLine(
-                line, [&](JsonObject& object) { writeJob(object, jobs[index], terms, ofSets.value(&jobs[index])); });
+            appendJsonLine(line, [&](JsonObject& object) {
+                writeJob(object, jobs[index], subjects.of(jobs[index], *terms.rules.of(jobs[index])), terms,
+                         ofSets.value(&jobs[index]));
+            });
             lines += line.toUtf8();
         }
         return lines;
@@ -178,12 +181,13 @@ void printAsTable(const QList<Job>& jobs, const Terms& terms)
         parts.first().add(Ledger::heading(column));
     }
     parts.first().endRow();
-    constexpr qsizetype rowsInAPart = 1024;
+    constexpr qsizetype rowsInAPart = 4096;
     Totals totals;
     inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
         std::pair<Table, Totals> part;
+        OwnSubjects subjects;
         for (const Job& job : std::span(jobs).subspan(begin, end - begin)) {
-            const Assessment line = assess(job, Subject(job, *terms.rules.of(job), {}), terms.script, terms.facts);
+            const Assessment line = assess(job, subjects.of(job, *terms.rules.of(job)), terms.script, terms.facts);
             addRow(part.first, job, line);
             part.second.add(job, line);
         }

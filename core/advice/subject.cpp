@@ -7,9 +7,14 @@
 namespace bw {
 namespace {
 
-void askForGpus(Request& request, Gpus gpus, Nodes nodes, const Job& job, const Profile& profile)
+Cores coresAmong(Cpus cpus, const Profile& profile)
 {
-    const GpuType* type = job.gpuType.isEmpty() ? nullptr : profile.findGpuType(job.gpuType);
+    return Cores(cpus.value()).per(Cpus(profile.partitions.first().nodes.first().threadsPerCore));
+}
+
+void askForGpus(Request& request, Gpus gpus, Nodes nodes, const Holdings& job, const Profile& profile)
+{
+    const GpuType* type = job.gpuType.isEmpty() ? nullptr : profile.findGpuType(job.gpuType.toString());
     const GpuRequest each{gpus.per(nodes), type != nullptr ? type->name : QString()};
     if (profile.conventions.gpuOption == Option::Gpus || each.count.times(nodes) != gpus) {
         request.gpus = GpuRequest{gpus, each.type};
@@ -20,10 +25,10 @@ void askForGpus(Request& request, Gpus gpus, Nodes nodes, const Job& job, const 
     }
 }
 
-Request requestImpliedBy(const Job& job, const Profile& profile, const RunFacts& facts)
+Request requestImpliedBy(const Holdings& job, const Profile& profile, const RunFacts& facts)
 {
     const Nodes nodes = std::max(job.nodes.value_or(Nodes(1)), Nodes(1));
-    const Cores cores = std::max(coreUseOf(job, profile).cores.value_or(Cores(1)), Cores(1));
+    const Cores cores = std::max(coresAmong(job.cpus.value_or(Cpus(1)), profile), Cores(1));
     Tasks tasks = std::max(job.tasks.value_or(Tasks(facts.usesMpi ? cores.value() : 1)), Tasks(1));
     if (tasks.value() < nodes.value() || cores.value() % tasks.value() != 0) {
         tasks = Tasks(cores.value());
@@ -41,13 +46,13 @@ Request requestImpliedBy(const Job& job, const Profile& profile, const RunFacts&
         request.memory = job.askedMemoryPerCpu ? MemoryRequest{Option::MemPerCpu, job.memoryAllocated->per(cores)}
                                                : MemoryRequest{Option::Mem, job.memoryAllocated->per(nodes)};
     }
-    const Partition* partition = job.partition.isEmpty() ? nullptr : profile.findPartition(job.partition);
+    const Partition* partition = job.partition.isEmpty() ? nullptr : profile.findPartition(job.partition.toString());
     if (partition != nullptr) {
         request.words[Option::Partition] = partition->name;
         sendTo(request, *partition);
     }
     if (job.gpus ? !job.gpus->isZero()
-                 : facts.usesGpu || job.gpuUtilization || !job.detail().gpus.isEmpty()
+                 : facts.usesGpu || job.showsGpuUse
                        || (partition != nullptr && partition->charge.bundleGpus && partition->charge.rate > 0)) {
         askForGpus(request, job.gpus.value_or(Gpus(nodes.value())), nodes, job, profile);
         // Where GPUs are only in partitions that must be named, the solver finds one.
@@ -67,13 +72,39 @@ CoreUse coreUseOf(const Job& job, const Profile& profile)
     if (!job.cpus) {
         return {};
     }
-    const Cores cores = Cores(job.cpus->value()).per(Cpus(profile.partitions.first().nodes.first().threadsPerCore));
+    const Cores cores = coresAmong(*job.cpus, profile);
     if (!job.cpuEfficiency) {
         return {cores};
     }
     // Two busy threads on a core are still one busy core.
     const double busy = *job.cpuEfficiency * job.cpus->real();
     return {cores, cores.value() < job.cpus->value() ? std::min(busy, cores.real()) : busy};
+}
+
+Holdings::Holdings(const Job& job)
+    : nodes(job.nodes)
+    , cpus(job.cpus)
+    , tasks(job.tasks)
+    , gpus(job.gpus)
+    , memoryAllocated(job.memoryAllocated)
+    , timeLimit(job.timeLimit)
+    , partition(job.partition)
+    , gpuType(job.gpuType)
+    , askedMemoryPerCpu(job.askedMemoryPerCpu)
+    , showsGpuUse(job.gpuUtilization || !job.detail().gpus.isEmpty())
+{
+}
+
+size_t OwnSubjects::Hash::operator()(const Key& key) const
+{
+    const Holdings& held = key.second;
+    return qHashMulti(0, held.cpus.value_or(Cpus()).value(), held.gpus.value_or(Gpus()).value(),
+                      held.memoryAllocated.value_or(Memory()).value(), held.timeLimit.value_or(Duration()).count());
+}
+
+const Subject& OwnSubjects::of(const Job& job, const Profile& profile)
+{
+    return m_known.try_emplace({&profile, Holdings(job)}, job, profile, RunFacts()).first->second;
 }
 
 Subject::Subject(const Analysis& analysis)
@@ -90,7 +121,7 @@ Subject::Subject(const Analysis& analysis)
 
 Subject::Subject(const Job& job, const Profile& site, const RunFacts& facts)
     : profile(site)
-    , now(quote(requestImpliedBy(job, site, facts), site))
+    , now(quote(requestImpliedBy(Holdings(job), site, facts), site))
     , launch(now.allocation.asked.tasks > Tasks(1) ? Launch::Srun : Launch::None)
 {
 }

@@ -6,6 +6,7 @@
 #include "usage/job.h"
 
 #include <span>
+#include <unordered_map>
 
 namespace bw {
 
@@ -38,6 +39,23 @@ struct CoreUse {
 };
 CoreUse coreUseOf(const Job& job, const Profile& profile);
 
+/// All that a job's own request is worked out from.
+struct Holdings {
+    explicit Holdings(const Job& job);
+    bool operator==(const Holdings&) const = default;
+
+    std::optional<Nodes> nodes;
+    std::optional<Cpus> cpus;
+    std::optional<Tasks> tasks;
+    std::optional<Gpus> gpus;
+    std::optional<Memory> memoryAllocated;
+    std::optional<Duration> timeLimit;
+    QStringView partition;
+    QStringView gpuType;
+    bool askedMemoryPerCpu;
+    bool showsGpuUse;
+};
+
 /// The request that runs are judged against: a script's, or the one that would have given a job what it had.
 struct Subject {
     /// Points into the analysis.
@@ -60,6 +78,21 @@ struct Subject {
     bool sizesItself = false;
     bool countsGpus = false;
     bool runsSideBySide = false;
+};
+
+/// The jobs of an export repeat a few requests, so each is priced once. The jobs must outlive it.
+class OwnSubjects
+{
+public:
+    const Subject& of(const Job& job, const Profile& profile);
+
+private:
+    using Key = std::pair<const Profile*, Holdings>;
+    struct Hash {
+        size_t operator()(const Key& key) const;
+    };
+
+    std::unordered_map<Key, Subject, Hash> m_known;
 };
 
 } // namespace bw

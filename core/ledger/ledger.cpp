@@ -75,9 +75,10 @@ Ledger::Ledger(QList<Job> jobs, Rules rules)
     , m_assessments(m_jobs.size())
 {
     inBatches(m_jobs.size(), [this](qsizetype begin, qsizetype end) {
+        OwnSubjects subjects;
         for (qsizetype row = begin; row < end; ++row) {
             const Job& job = m_jobs.at(row);
-            m_assessments[row] = assess(job, Subject(job, *m_rules.of(job), {}), nullptr);
+            m_assessments[row] = assess(job, subjects.of(job, *m_rules.of(job)), nullptr);
         }
         return true;
     }, [](bool) {});

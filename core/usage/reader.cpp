@@ -99,12 +99,13 @@ private:
 /// One pass, with no branch, for what most large files never hold.
 bool isPlain(QStringView text)
 {
-    quint16 isOdd = 0;
+    quint16 allBits = 0;
+    quint16 hasControl = 0;
     for (const char16_t c : std::span(text.utf16(), text.size())) {
-        isOdd |= static_cast<quint16>(static_cast<int>(c == u'\r') | static_cast<int>(c == u'\x1B')
-                                      | static_cast<int>(c >= 0xA0));
+        allBits |= c;
+        hasControl |= c == u'\r' || c == u'\x1B' ? quint16{0xFFFF} : quint16{0};
     }
-    return isOdd == 0;
+    return (allBits | hasControl) < 0x80;
 }
 
 QString madePlain(QString text)
