@@ -5007,10 +5007,6 @@
         <translation>Le job avait %1, et le script demande %2.</translation>
     </message>
     <message>
-        <source>The run may come from another script, so nothing is cut without your word.</source>
-        <translation>L’exécution vient peut-être d’un autre script&#xa0;: rien n’est réduit sans votre accord.</translation>
-    </message>
-    <message>
         <source>That time cost %1, in %2.</source>
         <translation>Ce temps a coûté %1, en %2.</translation>
     </message>
@@ -5517,10 +5513,6 @@
         </translation>
     </message>
     <message>
-        <source>List the runs, one on each line, with the arguments that you gave the script. The time limit is for %1 lines.</source>
-        <translation>Listez les exécutions, une par ligne, avec les arguments que vous donniez au script. La limite de temps vaut pour %1 lignes.</translation>
-    </message>
-    <message>
         <source>Many short jobs packed into few</source>
         <translation>Regrouper des jobs courts</translation>
     </message>
@@ -5665,6 +5657,90 @@
     <message>
         <source>Time margin</source>
         <translation>Marge de temps</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s samples cover only %1 of the run. Samples of all of it would tell.</source>
+        <translation>Les mesures du GPU ne couvrent que %1 de l’exécution. Des mesures sur toute sa durée trancheraient.</translation>
+    </message>
+    <message>
+        <source>The jobs differ in name and in size, as “%1” and “%2” do.</source>
+        <translation>Les jobs diffèrent par le nom et la taille, comme «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The run may come from another script, so nothing is changed without your word.</source>
+        <translation>L’exécution vient peut-être d’un autre script&#xa0;: rien n’est modifié sans votre accord.</translation>
+    </message>
+    <message>
+        <source>A part of the job failed, so it may never have reached its real needs. Nothing is cut without your word.</source>
+        <translation>Une partie du job a échoué&#xa0;: il n’a peut-être jamais atteint ses vrais besoins. Rien n’est réduit sans votre accord.</translation>
+    </message>
+    <message>
+        <source>Runs that have not ended may need more than those that have. Nothing is cut without your word.</source>
+        <translation>Les exécutions non terminées peuvent demander plus que les autres. Rien n’est réduit sans votre accord.</translation>
+    </message>
+    <message>
+        <source>With cores and memory cut together, the charge for such a run goes from %1 to %2, in %3.</source>
+        <translation>En réduisant à la fois les cœurs et la mémoire, le décompte d’une telle exécution passe de %1 à %2, en %3.</translation>
+    </message>
+    <message>
+        <source>The gain is only a shorter wait, and the longer run could take the charge from %1 to %2, in %3.</source>
+        <translation>Le seul gain est une attente plus courte, et l’exécution plus longue pourrait faire passer le décompte de %1 à %2, en %3.</translation>
+    </message>
+    <message>
+        <source>Where the commands give a program an amount of memory, raise that too.</source>
+        <translation>Si les commandes donnent une quantité de mémoire à un programme, augmentez-la aussi.</translation>
+    </message>
+    <message>
+        <source>A step of the job failed</source>
+        <translation>Une étape du job a échoué</translation>
+    </message>
+    <message>
+        <source>The job counts as completed only because the script&apos;s last command succeeded. Its log should say what went wrong.</source>
+        <translation>Le job ne passe pour terminé que parce que la dernière commande du script a réussi. Son journal devrait dire ce qui s’est passé.</translation>
+    </message>
+    <message>
+        <source>The two parts share “%1”, which a second job would not get as it is. Divide this script by hand.</source>
+        <translation>Les deux parties ont en commun «&#xa0;%1&#xa0;», qu’un second job ne retrouverait pas tel quel. Scindez ce script à la main.</translation>
+    </message>
+    <message>
+        <source>Runs that go through srun or mpirun cannot work side by side in one job. Start the program directly, then try again.</source>
+        <translation>Des exécutions qui passent par srun ou mpirun ne peuvent pas tourner côte à côte dans un job. Lancez le programme directement, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The commands use %1, which the runs of one job would share, so their files could overwrite one another. Name the files after the array index or the input, then try again.</source>
+        <translation>Les commandes utilisent %1, que les exécutions d’un même job partageraient&#xa0;: leurs fichiers pourraient s’écraser. Nommez-les d’après l’indice du vecteur ou les données d’entrée, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>%1. Mend that first, or the new scripts would fail the same way.</source>
+        <translation>%1. Corrigez cela d’abord, sinon les nouveaux scripts échoueraient de la même façon.</translation>
+    </message>
+    <message>
+        <source>The program could not get the memory that it wanted</source>
+        <translation>Le programme n’a pas obtenu la mémoire qu’il voulait</translation>
+    </message>
+    <message>
+        <source>Ask for more memory, raise the program&apos;s own limit if it has one, or use a smaller input.</source>
+        <translation>Demandez plus de mémoire, relevez la limite propre au programme s’il en a une, ou réduisez les données.</translation>
+    </message>
+    <message>
+        <source>The program crashed</source>
+        <translation>Le programme a planté</translation>
+    </message>
+    <message>
+        <source>Its own error is in the log, near that line. More resources seldom help.</source>
+        <translation>Son propre message d’erreur est dans le journal, près de cette ligne. Plus de ressources y change rarement quelque chose.</translation>
+    </message>
+    <message>
+        <source>No finding “%1” has a fix to confirm.</source>
+        <translation>Aucun constat «&#xa0;%1&#xa0;» n’a de correction à confirmer.</translation>
+    </message>
+    <message>
+        <source>List up to %1 runs, one on each line, with the arguments that you gave the script</source>
+        <translation>Listez jusqu’à %1 exécutions, une par ligne, avec les arguments que vous donniez au script</translation>
+    </message>
+    <message>
+        <source>Its memory is charged as that many cores anyway, and fewer could only slow it.</source>
+        <translation>Sa mémoire est de toute façon décomptée comme autant de cœurs, et en avoir moins ne ferait que le ralentir.</translation>
     </message>
 </context>
 </TS>

@@ -4986,10 +4986,6 @@
         <translation>작업이 받은 자원은 %1인데, 스크립트의 요청은 %2입니다.</translation>
     </message>
     <message>
-        <source>The run may come from another script, so nothing is cut without your word.</source>
-        <translation>다른 스크립트의 실행일 수 있으므로 확인 없이는 아무것도 줄이지 않습니다.</translation>
-    </message>
-    <message>
         <source>That time cost %1, in %2.</source>
         <translation>그 시간의 과금량은 %1입니다(단위: %2).</translation>
     </message>
@@ -5494,10 +5490,6 @@
         </translation>
     </message>
     <message>
-        <source>List the runs, one on each line, with the arguments that you gave the script. The time limit is for %1 lines.</source>
-        <translation>스크립트에 주던 인수를 실행마다 한 줄씩 적으십시오. 시간 제한은 %1줄 기준입니다.</translation>
-    </message>
-    <message>
         <source>Many short jobs packed into few</source>
         <translation>짧은 작업 여러 개 묶기</translation>
     </message>
@@ -5640,6 +5632,90 @@
     <message>
         <source>Time margin</source>
         <translation>시간 여유분</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s samples cover only %1 of the run. Samples of all of it would tell.</source>
+        <translation>GPU 측정값이 실행의 %1만 담고 있습니다. 실행 전체의 측정값이 있어야 확실합니다.</translation>
+    </message>
+    <message>
+        <source>The jobs differ in name and in size, as “%1” and “%2” do.</source>
+        <translation>“%1”, “%2”처럼 작업들의 이름과 크기가 서로 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The run may come from another script, so nothing is changed without your word.</source>
+        <translation>다른 스크립트의 실행일 수 있으므로 확인 없이는 아무것도 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A part of the job failed, so it may never have reached its real needs. Nothing is cut without your word.</source>
+        <translation>작업의 일부가 실패하여 실제 필요량에 이르지 못했을 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Runs that have not ended may need more than those that have. Nothing is cut without your word.</source>
+        <translation>끝나지 않은 실행은 끝난 실행보다 자원이 더 필요할 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With cores and memory cut together, the charge for such a run goes from %1 to %2, in %3.</source>
+        <translation>코어와 메모리를 함께 줄이면 이런 실행의 과금량이 %1에서 %2까지 줄어듭니다(단위: %3).</translation>
+    </message>
+    <message>
+        <source>The gain is only a shorter wait, and the longer run could take the charge from %1 to %2, in %3.</source>
+        <translation>이득은 대기 시간 단축뿐이며, 실행이 길어져 과금량이 %1에서 %2까지 늘 수 있습니다(단위: %3).</translation>
+    </message>
+    <message>
+        <source>Where the commands give a program an amount of memory, raise that too.</source>
+        <translation>명령에서 프로그램에 메모리 양을 지정했다면 그 값도 올리십시오.</translation>
+    </message>
+    <message>
+        <source>A step of the job failed</source>
+        <translation>작업의 한 단계가 실패했습니다</translation>
+    </message>
+    <message>
+        <source>The job counts as completed only because the script&apos;s last command succeeded. Its log should say what went wrong.</source>
+        <translation>스크립트의 마지막 명령이 성공했기 때문에 완료로 기록되었을 뿐입니다. 원인은 로그에 있을 것입니다.</translation>
+    </message>
+    <message>
+        <source>The two parts share “%1”, which a second job would not get as it is. Divide this script by hand.</source>
+        <translation>두 부분이 “%1” 항목을 함께 쓰는데, 두 번째 작업에는 그대로 전달되지 않습니다. 이 스크립트는 직접 나누십시오.</translation>
+    </message>
+    <message>
+        <source>Runs that go through srun or mpirun cannot work side by side in one job. Start the program directly, then try again.</source>
+        <translation>srun이나 mpirun을 거치는 실행은 한 작업 안에서 나란히 돌릴 수 없습니다. 프로그램을 직접 시작하도록 고친 뒤 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>The commands use %1, which the runs of one job would share, so their files could overwrite one another. Name the files after the array index or the input, then try again.</source>
+        <translation>명령에서 쓰는 %1 값은 한 작업 안의 실행들이 공유하므로 파일을 서로 덮어쓸 수 있습니다. 배열 인덱스나 입력 이름으로 파일 이름을 정한 뒤 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>%1. Mend that first, or the new scripts would fail the same way.</source>
+        <translation>%1. 이것부터 고치지 않으면 새 스크립트도 똑같이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>The program could not get the memory that it wanted</source>
+        <translation>프로그램이 원하는 메모리를 할당받지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Ask for more memory, raise the program&apos;s own limit if it has one, or use a smaller input.</source>
+        <translation>메모리를 더 요청하거나, 프로그램 자체의 한도가 있으면 올리거나, 입력을 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>The program crashed</source>
+        <translation>프로그램이 비정상 종료했습니다</translation>
+    </message>
+    <message>
+        <source>Its own error is in the log, near that line. More resources seldom help.</source>
+        <translation>프로그램의 오류 내용은 로그의 그 줄 근처에 있습니다. 자원을 늘려서 해결되는 경우는 드뭅니다.</translation>
+    </message>
+    <message>
+        <source>No finding “%1” has a fix to confirm.</source>
+        <translation>확인할 수정이 있는 “%1” 점검 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>List up to %1 runs, one on each line, with the arguments that you gave the script</source>
+        <translation>스크립트에 주던 인수를 실행마다 한 줄씩, 최대 %1줄 적습니다</translation>
+    </message>
+    <message>
+        <source>Its memory is charged as that many cores anyway, and fewer could only slow it.</source>
+        <translation>어차피 메모리가 그만큼의 코어로 환산되어 과금되므로, 코어를 줄이면 느려지기만 합니다.</translation>
     </message>
 </context>
 </TS>

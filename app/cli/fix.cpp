@@ -34,6 +34,12 @@ QByteArray mendedFromRuns(const Analysis& original, const QList<Job>& runs, cons
                     : Text::tr("%1: %2").arg(findRecipe(finding.recipe)->title, "--new " + finding.recipe)));
         }
     }
+    for (const QString& id : confirmed) {
+        if (std::ranges::none_of(review.findings,
+                                 [&](const Finding& finding) { return finding.id == id && finding.fix; })) {
+            printError(Text::tr("No finding “%1” has a fix to confirm.").arg(id));
+        }
+    }
     std::ranges::for_each(review.assumptions, printError);
     return mendSizedScript(withFixes(readable, fixes), original.profile);
 }

@@ -35,6 +35,15 @@ Finding adviceOf(const Diagnosis& diagnosis, const Evidence& evidence, const QLi
 {
     Finding finding{.id = diagnosis.id, .title = diagnosis.title, .certainty = Certainty::Sure};
     diagnosis.advise(evidence, finding, earlier);
+    if (finding.fix && std::ranges::count(earlier, QLatin1String("other-script"), &Finding::id) > 0) {
+        finding.fix->grade = Grade::Question;
+    }
+    if (const auto& load = evidence.gpuLoad;
+        load && load->isPartial() && finding.period && finding.period->chart == Period::Chart::Gpu) {
+        finding.certainty = Certainty::Possible;
+        finding.toBeSure = Text::tr("The GPU's samples cover only %1 of the run. Samples of all of it would tell.")
+                               .arg(Text::percent(load->coverage));
+    }
     return finding;
 }
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/evidence.h"
 
-#include "advice/patterns.h"
-#include "mend/solver.h"
 #include "mend/tidy.h"
 
 #include <numeric>
@@ -126,8 +124,15 @@ void Evidence::findIdleCores()
         return;
     }
     // The free cores stay, since a GPU can starve without them.
-    const Cores each =
+    Cores each =
         std::max({Cores(1), Cores::roundedUp(wanted / tasks.real() - 0.05), Cores(free.value() / tasks.value())});
+    // So do those that the memory is charged as, where fewer could only make the run longer.
+    if (const ChargeRule& rule = held.partition->charge;
+        rule.bundleMemory && rule.bundleCores && rule.combine == ChargeRule::Combine::Largest
+        && worstSecondsOn(each.times(tasks)) > inSeconds(*longest) * 1.1) {
+        each = std::max(each, Cores::roundedDown(memoryToKeep().value_or(Memory()) / *rule.bundleMemory
+                                                 * *rule.bundleCores / tasks.real()));
+    }
     if (each.times(tasks) < held.askedCores) {
         fewerTasks = becomesOneTask ? std::optional(tasks) : std::nullopt;
         fewerCoresPerTask = each;
@@ -199,45 +204,6 @@ Duration Evidence::limitFor(double seconds) const
     return tidyTime(seconds * (1 + timeMargin) + inSeconds(now.request.warningTime()));
 }
 
-Text Evidence::signOfAnotherScript() const
-{
-    if (subject.script == nullptr) {
-        return {};
-    }
-    const Job& first = runs.front();
-    const QString name = now.request.word(Option::JobName);
-    if (!name.isEmpty() && std::ranges::none_of(runs, [&](const Job& job) { return mayBeNamed(job, name); })) {
-        return Text::tr("The job was named “%1”, and the script names its job “%2”.")
-            .arg(first.name.left(60), name.left(60));
-    }
-    const Gpus gpus = now.allocation.gpus.value_or(now.allocation.asked.gpus);
-    if (std::ranges::all_of(runs, [&](const Job& job) { return job.gpus && job.gpus->isZero() != gpus.isZero(); })) {
-        return Text::tr("The job had %1, and the script asks for %2.").arg(*first.gpus, gpus);
-    }
-    // More cores may well take more memory, so such a run says little about this script.
-    const auto hadFewerCores = [&](const Job* job) {
-        return coreUseOf(*job, profile).cores.value_or(Cores(Cores::ceiling)) < now.allocation.askedCores;
-    };
-    return !sound.isEmpty() && std::ranges::all_of(sound, hadFewerCores)
-               ? Text::tr("The job had %1, and the script asks for %2.")
-                     .arg(*coreUseOf(*sound.first(), profile).cores, now.allocation.askedCores)
-               : Text();
-}
-
-Text Evidence::doubtAboutCuts() const
-{
-    if (!signOfAnotherScript().isEmpty()) {
-        return Text::tr("The run may come from another script, so nothing is cut without your word.");
-    }
-    if (isOneTaskOfArray() && !facts.standsForWholeArray) {
-        return Text::tr("This is one task of an array, and others may need more, so nothing is cut without your word. "
-                        "Reports of several tasks are sized on the largest.");
-    }
-    return subject.sizesItself ? Text::tr("The script's commands name amounts of memory, or compute with the number of "
-                                          "cores, and may have to change too. Nothing is cut without your word.")
-                               : Text();
-}
-
 double Evidence::worstSecondsOn(Cores cores, const GpuType* gpuType) const
 {
     double worst = inSeconds(longest.value_or(Duration()));
@@ -272,94 +238,6 @@ std::optional<Memory> Evidence::measuredMemoryPerCore() const
     const Cores cores = coreUseOf(runs.front(), profile).cores.value_or(Cores());
     return runs.front().memoryAllocated && !cores.isZero() ? std::optional(runs.front().memoryAllocated->per(cores))
                                                            : std::nullopt;
-}
-
-void Evidence::place(Finding& finding, std::initializer_list<Option> options) const
-{
-    for (const Option option : options) {
-        if (const OptionUse* use = subject.script != nullptr ? subject.script->find(option) : nullptr) {
-            finding.span = use->span;
-            finding.line = subject.script->lineAt(use->span.begin);
-            return;
-        }
-    }
-}
-
-std::optional<Grant> Evidence::tryWish(Wish wish, Text title, Grade grade) const
-{
-    const Script* script = subject.script;
-    if (script != nullptr && script->components.size() > 1) {
-        return {};
-    }
-    wish.measuredMemoryPerCore = measuredMemoryPerCore();
-    auto after = grantedQuote(wish, now, profile);
-    if (!after) {
-        return {};
-    }
-    // Slurm sets only the variable of the option that is used.
-    const auto scopeOf = [](const Request& request) { return request.memory.value_or(MemoryRequest()).scope; };
-    if (script != nullptr && scopeOf(after->request) != scopeOf(now.request)
-        && (script->body.uses("SLURM_MEM_PER_CPU") || script->body.uses("SLURM_MEM_PER_NODE"))) {
-        grade = Grade::Question;
-    }
-    return Grant{{grade, std::move(title), {}, std::move(wish)}, std::move(*after)};
-}
-
-std::optional<std::pair<double, double>> Evidence::chargeOfRun(const Quote& after) const
-{
-    if (!now.charge.perHour || !after.charge.perHour || sound.isEmpty() || after.charge.unit != now.charge.unit) {
-        return {};
-    }
-    if (const auto scaling =
-            sound.size() > 1 && !idleCores.busy ? scalingIn(pointersTo(runs), profile) : std::nullopt) {
-        const auto before = scaling->secondsOn(now.allocation.askedCores);
-        const auto mended = scaling->secondsOn(after.allocation.askedCores);
-        return before && mended ? std::optional(std::pair(*now.charge.perHour * *before / 3600,
-                                                          *after.charge.perHour * *mended / 3600))
-                                : std::nullopt;
-    }
-    return std::pair(
-        *now.charge.perHour * inHours(*longest),
-        *after.charge.perHour
-            * worstSecondsOn(after.allocation.cores.value_or(Cores(Cores::ceiling)), after.allocation.gpuType) / 3600);
-}
-
-Text Evidence::costOfIdling(Duration time, Finding& finding) const
-{
-    if (!now.charge.perHour) {
-        return {};
-    }
-    finding.gain = *now.charge.perHour * inHours(time);
-    return Text::tr("That time cost %1, in %2.").arg(Text::number(*finding.gain), now.charge.unit->name);
-}
-
-Text Evidence::offer(Grant grant, Finding& finding) const
-{
-    const Quote& after = grant.after;
-    finding.fix = std::move(grant.fix);
-    const auto charges = chargeOfRun(after);
-    if (!charges) {
-        return {};
-    }
-    const auto [before, mended] = *charges;
-    finding.gain = std::max(before - mended, 0.0);
-    if (*after.charge.perHour >= *now.charge.perHour) {
-        return Text::tr("By itself this leaves the charge as it is; the gain is a shorter wait.");
-    }
-
-    return Text::tr("By itself this takes the charge for such a run from %1 to %2, in %3.")
-        .arg(Text::number(before), Text::number(mended), now.charge.unit->name);
-}
-
-Text Evidence::offerReshape(Text title, Finding& finding) const
-{
-    auto granted = tryWish(reshape->wish, std::move(title), reshape->isSure ? gradeOfCuts() : Grade::Question);
-    // Where memory comes with cores, and cores with GPUs, the solver may have had to take them all back.
-    const bool isGranted = granted && granted->after.charge.perHour <= now.charge.perHour
-                           && granted->after.allocation.asked.gpus.per(granted->after.allocation.nodes)
-                                  <= reshape->wish.gpusPerNode.value_or(now.allocation.asked.gpus);
-    return isGranted ? offer(std::move(*granted), finding)
-                     : Text::tr("No smaller request would hold what the job needs.");
 }
 
 } // namespace bw

@@ -51,6 +51,9 @@ bool addRun(GpuLoad& load, const Job& job, const Thresholds& thresholds)
         load.isPeak = load.isPeak || !gpu.mean;
     }
     load.type = job.gpuType;
+    if (const auto sampled = wholeRun(job, Metric::GpuUse); sampled && job.elapsed > Duration::zero()) {
+        load.coverage = std::min(load.coverage, inSeconds(sampled->length()) / inSeconds(*job.elapsed));
+    }
     return true;
 }
 

@@ -21,6 +21,10 @@ struct GpuLoad {
     /// A long part of the first run in which no GPU worked.
     std::optional<Period> idlePhase;
 
+    /// The least share of a run that its samples span.
+    double coverage = 1;
+
+    bool isPartial() const { return coverage < 0.8; }
     bool isFull() const { return memory && size && memory->real() > size->real() * 0.9; }
     /// At worst, the time in which the GPU worked stretches by as much as the processors are fewer.
     double slowdownOn(const GpuType& other, const Profile& profile) const;

@@ -62,6 +62,9 @@ Text whyNoCut(const Evidence& evidence)
     if (!evidence.sound.first()->detail().busyCpus.isEmpty() && evidence.idleCores.busy >= 1) {
         return Text::tr("They were all busy for a part of the run, so they are kept.");
     }
+    if (evidence.now.charge.setBy == Resource::Memory) {
+        return Text::tr("Its memory is charged as that many cores anyway, and fewer could only slow it.");
+    }
     return evidence.idleCores.busy < 1
                ? Text::tr("The program may be waiting for files; reading them from the node's own disk can help.")
                : Text::tr("Too few were idle for a cut to pay.");

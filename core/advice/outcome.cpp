@@ -50,6 +50,17 @@ Diagnosis longRunDiagnosis()
     }};
 }
 
+Diagnosis failedStepDiagnosis()
+{
+    return {"failed-step", Text::tr("A step of the job failed"), [](const Evidence& evidence) {
+        return std::ranges::any_of(evidence.sound, &Job::hadFailedStep);
+    }, [](const Evidence&, Finding& finding, const QList<Finding>&) {
+        finding.severity = Severity::Error;
+        finding.message = Text::tr("The job counts as completed only because the script's last command succeeded. Its "
+                                   "log should say what went wrong.");
+    }, Diagnosis::Role::Verdict};
+}
+
 Diagnosis notFinishedDiagnosis()
 {
     return {"not-finished", Text::tr("The job has not ended"), isHinderedBy<Obstacle::NotFinished>,

@@ -2,6 +2,7 @@
 #include "advice/reshape.h"
 
 #include "advice/evidence.h"
+#include "mend/solver.h"
 #include "mend/tidy.h"
 
 namespace bw {
@@ -20,7 +21,7 @@ Cores coresToKeep(const Evidence& evidence)
     return std::clamp(Cores::roundedUp(*busy / held.asked.tasks.real() - 0.05), Cores(1), each);
 }
 
-/// Cores, memory and time for a job that moves to so many GPUs of a type.
+/// Cores and memory for a job that moves to so many GPUs of a type.
 Wish withinShareOf(const GpuType* type, Gpus gpus, const Evidence& evidence)
 {
     const Allocation& held = evidence.now.allocation;
@@ -34,9 +35,9 @@ Wish withinShareOf(const GpuType* type, Gpus gpus, const Evidence& evidence)
     Wish wish{.coresPerTask = kept};
     const bool isMeasured = evidence.needed && evidence.memoryToKeep() < held.memory;
     const bool fitsAsItIs =
-        held.memory && shareOf(type, evidence).memory.value_or(*held.memory).times(gpus) >= *held.memory;
+        held.memory && shareOf(type, evidence).memory.value_or(Memory()).times(gpus) >= *held.memory;
     (isMeasured && !fitsAsItIs ? wish.memory : wish.leastMemory) = evidence.memoryToKeep();
-    wish.leastTime = evidence.limitAfterSlowing(evidence.worstSecondsOn(kept.times(held.asked.tasks), type));
+
     return wish;
 }
 
@@ -57,8 +58,6 @@ std::optional<Reshape> fewerGpus(const Evidence& evidence)
         wish.coresPerTask =
             std::max(wish.coresPerTask, busy ? std::optional(Cores::roundedUp(*busy / held.asked.tasks.real() - 0.05))
                                              : held.cores.value_or(Cores()).per(held.asked.tasks));
-        wish.leastTime =
-            evidence.limitAfterSlowing(evidence.worstSecondsOn(wish.coresPerTask->times(held.asked.tasks)));
     }
     return Reshape{Reshape::Kind::FewerGpus, wish,
                    load.usedTheFirst && !evidence.subject.countsGpus && held.asked.tasks == Tasks(1)};
@@ -183,6 +182,12 @@ std::optional<Reshape> reshapeFor(const Evidence& evidence)
     if (!found && evidence.gpuLoad) {
         found = fewerGpus(evidence);
         found = found ? found : smallerInstance(evidence);
+        if (found) { // On the cores that the site will really give.
+            const Allocation after =
+                allocate(solve(evidence.now.request, found->wish, evidence.profile), evidence.profile);
+            found->wish.leastTime = evidence.limitAfterSlowing(
+                evidence.worstSecondsOn(after.cores.value_or(after.askedCores), after.gpuType));
+        }
     }
     return found || evidence.now.request.wantsGpus() ? found : fewerRanks(evidence);
 }

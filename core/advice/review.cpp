@@ -149,6 +149,17 @@ QList<Job> runsOf(const Analysis& script, QList<Job> jobs)
     const QString name = script.total.request.word(Option::JobName);
     if (!name.isEmpty() && std::ranges::count(std::as_const(jobs), name, &Job::name) > 0) {
         jobs.removeIf([&](const Job& job) { return !mayBeNamed(job, name); });
+    } else if (name.isEmpty()) {
+        const Allocation& held = script.total.allocation;
+        const auto hadItsRequest = [&](const Job& job) {
+            return coreUseOf(job, *script.profile).cores == held.cores && job.memoryAllocated == held.memory;
+        };
+        if (const auto own = std::ranges::find_if(std::as_const(jobs), hadItsRequest);
+            own != jobs.cend() && !areOneStudy(jobs, *script.profile)) {
+            jobs.removeIf([&, ownName = own->name](const Job& job) {
+                return !ownName.isEmpty() && !mayBeNamed(job, ownName) && !hadItsRequest(job);
+            });
+        }
     }
     return jobs;
 }

@@ -30,7 +30,8 @@ struct Review : Judgement {
 Review reviewRuns(const QList<Job>& runs, const ProfilePointer& profile, const Analysis* script,
                   const RunFacts& facts = {});
 
-/// Of the jobs in an export, those that bear the script's name; all of them where none does.
+/// Of the jobs in an export, those that bear the script's name, or if it has none, that of a job with its request.
+/// All of them where none does.
 QList<Job> runsOf(const Analysis& script, QList<Job> jobs);
 
 /// Before and after mending. Where a run was measured, the last row is the charge for such a run.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mend/writer.h"
 
-#include "script/programs.h"
+#include "mend/follow_through.h"
 
 #include <QMap>
 
@@ -38,48 +38,6 @@ TextEdit addOption(const Script& script, const QString& option)
     const QByteArray ending = script.bytes.left(at).endsWith("\r\n") ? "\r\n" : "\n";
     const QByteArray line = "#SBATCH " + option.toUtf8();
     return insertion(at, at > 0 && script.bytes[at - 1] != '\n' ? ending + line : line + ending);
-}
-
-/// More threads than cores crawl, and a step that asks for more than the job has is refused.
-void followCoresDown(const Script& script, const Request& wanted, QList<TextEdit>& edits)
-{
-    const Request& current = script.components.first();
-    if (script.isCommandLine || !wanted.cpusPerTask || !current.cpusPerTask
-        || *wanted.cpusPerTask >= *current.cpusPerTask) {
-        return;
-    }
-    for (const ThreadCount& count : literalThreadCounts(script)) {
-        if (count.threads > *wanted.cpusPerTask) {
-            edits.append({count.span, cpusPerTaskVariable.toByteArray()});
-        }
-    }
-    for (const LauncherCall& call : srunCalls(script)) {
-        const OptionUse* cpus = call.find(Option::CpusPerTask);
-        if (cpus != nullptr && !cpus->valueSpan.isEmpty() && parseInteger(cpus->value) > wanted.cpusPerTask->value()) {
-            edits.append({cpus->valueSpan, cpusPerTaskVariable.toByteArray()});
-        }
-    }
-}
-
-std::optional<Tasks> tasksNamedIn(const Request& request)
-{
-    return request.tasks || !request.tasksPerNode
-               ? request.tasks
-               : request.tasksPerNode->times(request.nodes.value_or(NodeRange{Nodes(1), Nodes(1)}).least);
-}
-
-/// A launcher that asks for more processes than the job has is refused.
-void followTasksDown(const Script& script, const Request& wanted, QList<TextEdit>& edits)
-{
-    const auto tasks = tasksNamedIn(wanted);
-    if (script.isCommandLine || !tasks || tasks >= tasksNamedIn(script.components.first())) {
-        return;
-    }
-    for (const Word& count : literalTaskCounts(script)) {
-        if (Tasks(count.text.toInt()) > *tasks) {
-            edits.append({count.span, tasksVariable.toByteArray()});
-        }
-    }
 }
 
 } // namespace
@@ -143,9 +101,7 @@ QList<TextEdit> writeRequest(const Script& script, const Request& wanted)
     for (const OptionUse* use : std::as_const(unwanted)) {
         edits << removeOption(script, *use);
     }
-    followCoresDown(script, wanted, edits);
-    followTasksDown(script, wanted, edits);
-    return edits;
+    return script.isCommandLine ? edits : edits + editsThatFollow(script, wanted);
 }
 
 QByteArray directivesFor(const Request& request)

@@ -6,8 +6,8 @@
 
 namespace bw {
 
-/// The smallest edits after which the script asks for this. Comments, order and spelling stay as they are, and a
-/// count of threads or processes that is written out in the body follows the request down.
+/// The smallest edits after which the script asks for this. Comments, order and spelling stay as they are, and the
+/// counts and limits that are written out in the body follow.
 QList<TextEdit> writeRequest(const Script& script, const Request& wanted);
 
 /// Takes the option away, with its line if nothing else is on it.

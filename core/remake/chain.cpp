@@ -4,6 +4,8 @@
 #include "remake/recipe.h"
 #include "script/statements.h"
 
+#include <QRegularExpression>
+
 namespace bw {
 namespace {
 
@@ -32,6 +34,37 @@ QString placeThatDiffers(const Analysis& source, const QList<Statement>& firstPa
                 if (command->span.contains(use.span.begin) && names.contains(use.name)) {
                     return u'$' + QString::fromUtf8(use.name);
                 }
+            }
+        }
+    }
+    return {};
+}
+
+/// The first thing that the first part does to its shell, which the second part needs and would not have.
+QString stateThatIsLost(const Script& script, const QList<Statement>& firstPart)
+{
+    static const QRegularExpression changing(R"(\$\{?(RANDOM|SECONDS|BASHPID|[$!]))");
+    const qsizetype cut = firstPart.last().span.end;
+    for (const Statement& statement : firstPart) {
+        const QString text =
+            QString::fromUtf8(script.text({script.line(statement.line).span.begin, statement.span.end}));
+        const bool isRepeated = statement.setsUp();
+        if (const auto match = changing.match(text); isRepeated && !statement.definesFunction && match.hasMatch()) {
+            return match.captured();
+        }
+        for (const Command* command : isRepeated ? QList<const Command*>() : statement.commands) {
+            if (!command->inSubstitution
+                && command->runs({".", "cd", "conda", "exec", "export", "ml", "module", "pushd", "source", "trap"})
+                && isHousekeeping(*command)) {
+                return QString::fromUtf8(script.text(command->span)).left(60);
+            }
+        }
+        for (const VariableUse& use : isRepeated ? QList<VariableUse>() : script.body.variables) {
+            const QString name = QString::fromUtf8(use.name);
+            if (use.span.begin >= cut
+                && text.contains(QRegularExpression(
+                    QString(R"((^|[\s;(])%1(\+?=|\[)|\b(for|read|mapfile)\b[^\n;]*\s%1\b)").arg(name)))) {
+                return u'$' + name;
             }
         }
     }
@@ -89,6 +122,11 @@ Result<Remake> makeChain(const Commission& commission)
         return failure(Text::tr("The first part uses %1, which is not the same in a second job. Have it leave its "
                                 "results under a fixed name, then try again.")
                            .arg(place));
+    }
+    if (const QString state = stateThatIsLost(script, firstPart); made.split > 0 && !state.isEmpty()) {
+        return failure(
+            Text::tr("The two parts share “%1”, which a second job would not get as it is. Divide this script by hand.")
+                .arg(state));
     }
     const qsizetype cut = firstPart.last().span.end;
     QByteArray setUp = script.bytes.left(statements.first().span.begin);

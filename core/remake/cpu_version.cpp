@@ -25,7 +25,14 @@ QByteArray withoutGpuCommands(const Script& script, const QStringList& gpuModule
             && std::ranges::none_of(statement.commands, [](const Command* command) {
             return command->inBlock || command->inSubstitution;
         })) {
-            edits.append({statement.span, {}});
+            // Something may stop a monitor by its number later, and must find it.
+            const Command& first = *statement.commands.first();
+            const bool loops = std::ranges::any_of(first.words, [](const Word& word) {
+                return word.text.startsWith("-l") || word.text.startsWith("--loop") || word.text.endsWith("mon");
+            });
+            edits << (first.inBackground && script.bytes.contains("$!")
+                          ? TextEdit{first.span, loops ? "sleep infinity" : "true"}
+                          : TextEdit{statement.span, {}});
             continue;
         }
         for (const Command* command : statement.commands) {
@@ -34,6 +41,15 @@ QByteArray withoutGpuCommands(const Script& script, const QStringList& gpuModule
                     edits << TextEdit{{word.span.begin - 1, word.span.end}, {}};
                 }
             }
+        }
+    }
+    // Slurm sets these only beside a GPU, and set -u would stop at them.
+    for (const auto& [name, value] :
+         {std::pair("CUDA_VISIBLE_DEVICES", ""), std::pair("SLURM_JOB_GPUS", ""), std::pair("SLURM_GPUS", "0"),
+          std::pair("SLURM_GPUS_ON_NODE", "0"), std::pair("SLURM_GPUS_PER_NODE", "0")}) {
+        if (script.body.uses(name)) {
+            edits.prepend(insertion(script.wholeLine(script.firstCodeLine).begin,
+                                    "export " + QByteArray(name) + '=' + value + '\n'));
         }
     }
     for (const LauncherCall& call : srunCalls(script)) {
@@ -70,7 +86,8 @@ Recipe cpuRecipe()
     return {"cpu", Text::tr("The same job with no GPU"), [](const Commission& commission) {
         const Evidence* evidence = commission.evidence;
         // What lay in the GPU's memory may move to the node's.
-        const bool wasIdle = evidence != nullptr && evidence->gpuLoad && evidence->gpuLoad->used.isZero();
+        const bool wasIdle = evidence != nullptr && evidence->gpuLoad && evidence->gpuLoad->used.isZero()
+                             && !evidence->gpuLoad->isPartial();
         const auto memory = wasIdle && evidence->doubtAboutCuts().isEmpty() ? evidence->memoryToKeep()
                                                                             : commission.source.total.allocation.memory;
         return cpuVersionOf(commission.source, memory).map([&](const QByteArray& bytes) {

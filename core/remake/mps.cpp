@@ -30,6 +30,10 @@ Result<Remake> makeMps(const Commission& commission)
             {script},
             {submitting(script)}};
     }
+    if (launchOf(source.script) != Launch::None) {
+        return failure(Text::tr("Runs that go through srun or mpirun cannot work side by side in one job. Start the "
+                                "program directly, then try again."));
+    }
     const qint64 together = evidence != nullptr && !evidence->sound.isEmpty() ? runsAtOnceOnOneGpu(*evidence) : 0;
     if (together < 2) {
         return failure(

@@ -56,6 +56,18 @@ QString logOfOneRun(const QString& pattern)
     return (differsByArrayTask(pattern) ? ">\"" : ">>\"") + word + u'"';
 }
 
+bool asksSlurm(const Command& command)
+{
+    return command.runs({"sacct", "scancel", "scontrol", "seff", "squeue", "sstat"});
+}
+
+Text sharedByRuns(const QString& name)
+{
+    return Text::tr("The commands use %1, which the runs of one job would share, so their files could overwrite one "
+                    "another. Name the files after the array index or the input, then try again.")
+        .arg(name);
+}
+
 /// What named files by the job's number now names them by the run's, or the runs would overwrite one another.
 QByteArray bodyOfOneRun(const Script& script)
 {
@@ -68,8 +80,7 @@ QByteArray bodyOfOneRun(const Script& script)
     }
     for (const VariableUse& use : script.body.variables) {
         const bool isForSlurm = std::ranges::any_of(script.body.commands, [&](const Command& command) {
-            return command.span.contains(use.span.begin)
-                   && command.runs({"sacct", "scancel", "scontrol", "seff", "squeue", "sstat"});
+            return command.span.contains(use.span.begin) && asksSlurm(command);
         });
         if ((use.name == "SLURM_JOB_ID" || use.name == "SLURM_JOBID") && !isForSlurm) {
             edits.append({use.span, "RUN_ID"});
@@ -83,8 +94,9 @@ QString loopOverRuns(const Analysis& source, const QString& list, qint64 jobs, s
     const Request& request = source.total.request;
     const ShellBody& body = source.script.body;
     QStringList settings;
-    QStringList lines{request.array ? "runs=(" + indicesForBash(*request.array) + u')'
-                                    : "mapfile -t runs < <(tr -d '\\r' <" + list + " | grep .)",
+    QStringList lines{request.array
+                          ? "runs=(" + indicesForBash(*request.array) + u')'
+                          : "mapfile -t runs < <(tr -d '\\r' <" + list + " | grep .)\n((${#runs[@]})) || exit 1",
                       "failed=0", QString("for ((i = SLURM_ARRAY_TASK_ID; i < ${#runs[@]}; i += %1)); do").arg(jobs)};
     if (request.array) {
         lines << "    run=${runs[i]}";
@@ -165,6 +177,18 @@ Result<Remake> packed(const Commission& commission, qint64 runsInAJob, Duration 
     if (!script.text(shebang).contains("bash") && !script.text(shebang).trimmed().endsWith("/sh")) {
         return failure(Text::tr("Packing needs a Bash script."));
     }
+    const QByteArray body = bodyOfOneRun(script);
+    for (const Command& command : scanShell(body).commands) {
+        static const QRegularExpression sharedName(R"(\$\$|SLURM_JOB_?ID)");
+        if (const auto match = sharedName.match(QString::fromLatin1(body.mid(command.span.begin, command.span.size())));
+            match.hasMatch() && !asksSlurm(command)) {
+            return failure(sharedByRuns(match.captured()));
+        }
+    }
+    if (std::ranges::any_of(scanShell(body).hereDocuments,
+                            [&](Span span) { return body.mid(span.begin, span.size()).contains("SLURM_JOB_ID"); })) {
+        return failure(sharedByRuns("SLURM_JOB_ID"));
+    }
     const qint64 runs = request.array ? request.array->tasks : std::max(numberOfRuns(commission), runsInAJob);
     runsInAJob = std::min(runsInAJob, runs);
     const qint64 jobs = (runs + runsInAJob - 1) / runsInAJob;
@@ -193,7 +217,7 @@ Result<Remake> packed(const Commission& commission, qint64 runsInAJob, Duration 
     const NewScript made{commission.stem + (sharesGpu ? "-mps.sh" : "-packed.sh"),
                          applyEdits(header.bytes, edits)
                              + commentOf(Text::tr("One run: the commands of the former script.")) + "one_run() (\n"
-                             + bodyOfOneRun(script) + ")\n\n"
+                             + body + ")\n\n"
                              + (sharesGpu ? commentOf(Text::tr("MPS lets the processes use the GPU at the same time."))
                                                 + mpsLines(source.profile->conventions).join(u'\n').toUtf8() + "\n\n"
                                           : QByteArray())
@@ -206,10 +230,10 @@ Result<Remake> packed(const Commission& commission, qint64 runsInAJob, Duration 
             .arg(Text::integer(runs), Text::integer(runsInAJob)),
         {made}};
     if (!request.array) {
-        remake.steps.append({Text::tr("List the runs, one on each line, with the arguments that you gave the script. "
-                                      "The time limit is for %1 lines.")
-                                 .arg(Text::integer(runs)),
-                             "nano " + list});
+        remake.steps.append(
+            {Text::tr("List up to %1 runs, one on each line, with the arguments that you gave the script")
+                 .arg(Text::integer(runs)),
+             "nano " + list});
     }
     remake.steps << submitting(made);
     return remake;

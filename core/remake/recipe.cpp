@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "remake/recipe.h"
 
+#include "advice/diagnoses.h"
 #include "base/files.h"
 #include "checks/checker.h"
 #include "mend/solver.h"
@@ -40,6 +41,12 @@ Result<Remake> remake(const Recipe& recipe, const Analysis& script, const QStrin
     }
     const Subject subject(source);
     const auto evidence = runs.isEmpty() ? std::nullopt : std::optional<Evidence>(std::in_place, runs, subject, facts);
+    for (const Finding& finding : evidence ? findingsIn(*evidence) : QList<Finding>()) {
+        if (finding.severity == Severity::Error && finding.fix && finding.fix->grade != Grade::Question) {
+            return failure(
+                Text::tr("%1. Mend that first, or the new scripts would fail the same way.").arg(finding.title));
+        }
+    }
     // The names go into shell commands and directives, where these characters need no quotes.
     static const QRegularExpression unsafe(R"([^\w.-]|^[.-])", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = QFileInfo(fileName).completeBaseName().left(60).replace(unsafe, "_");

@@ -189,19 +189,32 @@ bool readsCpuCount(const Script& script)
 
 bool sizesItself(const Script& script)
 {
-    static const QRegularExpression amount(R"((^|[= ]|-Xm[xs])[0-9]+(\.[0-9]+)?[gG][bB]?( |$)|-Xm[xs][0-9]+[mM])");
-    const auto namesMemory = [](const Word& word) {
-        return word.text.size() < 200 && QString::fromLatin1(word.text).contains(amount);
+    static const QRegularExpression amount(
+        R"((^|[=\s]|-Xm[xs])([0-9]+(\.[0-9]+)?|\$\{\w+\})[gG][bB]?(\s|$)|-Xm[xs][0-9$]|%(?i:mem|nproc|maxcore|pal)|^--?\S*([Mm]em(ory)?|RAM|[-_]ram)([-_]\S*)?(=|$))");
+    const auto namesAmount = [](const QByteArray& text) { return QString::fromLatin1(text).contains(amount); };
+    const auto namesMemory = [&](const Word& word) { return word.text.size() < 200 && namesAmount(word.text); };
+    const auto setsMemory = [&](const Assignment& assignment) {
+        return namesMemory(assignment.value)
+               || (assignment.name.toUpper().contains("MEM") && literalCount(assignment.value.text));
     };
+    // An input file may be written out in the script.
+    if (std::ranges::any_of(script.body.hereDocuments, [&](Span span) { return namesAmount(script.text(span)); })) {
+        return true;
+    }
     const auto computesWithCores = [](const VariableUse& use) {
         return use.inArithmetic && use.name.startsWith("SLURM_CPUS");
     };
     return std::ranges::any_of(script.body.variables, computesWithCores)
            || std::ranges::any_of(srunCalls(script), [](const LauncherCall& call) {
-        return call.find(Option::Mem) || call.find(Option::MemPerCpu);
+        const auto isOwnVariable = [&](Option option) {
+            return call.find(option) != nullptr && call.find(option)->value.contains(u'$')
+                   && !call.find(option)->value.contains(u"SLURM_");
+        };
+        return call.find(Option::Mem) || call.find(Option::MemPerCpu) || isOwnVariable(Option::CpusPerTask)
+               || isOwnVariable(Option::Tasks);
     }) || std::ranges::any_of(script.body.commands, [&](const Command& command) {
         return (!isHousekeeping(command) && std::ranges::any_of(command.words, namesMemory))
-               || std::ranges::any_of(command.assignments, namesMemory, &Assignment::value);
+               || std::ranges::any_of(command.assignments, setsMemory);
     });
 }
 

@@ -89,6 +89,7 @@ struct Job {
     bool isAverage = false;
     /// A step or the log says so, whatever the job's own state.
     bool wasKilledForMemory = false;
+    bool hadFailedStep = false;
 
     const Detail& detail() const
     {

@@ -189,6 +189,7 @@ void absorb(Job& job, Job other)
     job.diskMebibytes = std::max(job.diskMebibytes, other.diskMebibytes);
     job.coversOneNodeOnly = job.cpuEfficiency ? job.coversOneNodeOnly : other.coversOneNodeOnly;
     job.askedMemoryPerCpu = job.askedMemoryPerCpu || other.askedMemoryPerCpu;
+    job.hadFailedStep = job.hadFailedStep || other.hadFailedStep;
     job.wasKilledForMemory = job.wasKilledForMemory || other.wasKilledForMemory;
     const auto fill = [&](auto... figure) { ((job.*figure = job.*figure ? job.*figure : other.*figure), ...); };
     fill(&Job::nodes, &Job::cpus, &Job::tasks, &Job::gpus, &Job::start, &Job::elapsed, &Job::timeLimit,

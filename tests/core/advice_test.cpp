@@ -204,7 +204,9 @@ private slots:
     void aBodyThatSizesItselfIsNotCutUnasked()
     {
         for (const char* body :
-             {"java -Xmx60g -jar a.jar\n", "samtools sort -m 8G x\n", "./a --threads $((SLURM_CPUS_PER_TASK - 4))\n"}) {
+             {"java -Xmx60g -jar a.jar\n", "samtools sort -m 8G x\n", "NT=16\nsrun -c $NT ./a\n",
+              "HEAP=60\njava -Xms${HEAP}g a\n", "g16 <<E\n%nprocshared=16\nE\n", "STAR --limitBAMsortRAM 30000000000\n",
+              "./a --threads $((SLURM_CPUS_PER_TASK - 4))\n"}) {
             const Mended mended =
                 mend(priced("narval", "-t150 -c16 --mem=64G", body), {.cpus = 16, .busy = 2.5, .allocatedGib = 64});
             QVERIFY2(mended.isUnchanged() && mended.review.findings.first().fix, body);

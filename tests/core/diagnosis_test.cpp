@@ -324,6 +324,52 @@ private slots:
                  scriptWith("-t150 -N1 --ntasks-per-node=16 --hint=nomultithread", "srun ./program\n"));
     }
 
+    void stepsFollowTheRequest()
+    {
+        QVERIFY(mendedFrom(oneGpu("srun --gres=gpu:a100:1 ./a\n"), {jobstatsOf(besideGpu, {{0.25}, 8})})
+                    .after.script.bytes.endsWith("srun --gres=gpu:a100_2g.10gb:1 ./a\n"));
+        QCOMPARE(mendedFrom(priced("narval", "-t120 --mem=32G", "srun --mem=32768 -t 2:00:00 ./a\n"),
+                            {Run{.allocatedGib = 32, .state = "OUT_OF_MEMORY"}.report(),
+                             Run{.allocatedGib = 32, .seconds = 7210, .state = "TIMEOUT", .id = "2"}.report()})
+                     .after.script.bytes,
+                 scriptWith("-t04:00:00 --mem=64G", "srun --mem=64G -t 04:00:00 ./a\n"));
+        QVERIFY(!mendedFrom(priced("narval", "-t150 -c8", "export SRUN_CPUS_PER_TASK=8\nsrun ./a\n"),
+                            {Run{.cpus = 8}.report()})
+                     .after.script.bytes.contains("8\n"));
+    }
+
+    void runsThatProveTooLittleCutNothingUnasked()
+    {
+        const Analysis script = priced("narval", "-t720 --mem=32G");
+        const Run run{.allocatedGib = 32, .seconds = 1200};
+        const QList<QByteArrayList> doubtful{
+            {sacctOf(run) + "1000.0|a|FAILED|00:20:00|1|1|1||||\n"},
+            {sacctOf(run), "Traceback (most recent call last):\n"},
+            {sacctOf(run) + sacctRows({.allocatedGib = 32, .state = "RUNNING", .id = "2"})},
+            {sacctOf(run)
+             + sacctRows({.cpus = 9, .allocatedGib = 320, .seconds = 360'000, .state = "TIMEOUT", .id = "2"},
+                         "other")}};
+        for (const QByteArrayList& data : doubtful) {
+            QVERIFY2(mendedFrom(script, data).isUnchanged(), data.join());
+        }
+        QCOMPARE(runsOf(script, jobsIn(doubtful.last())).size(), 1);
+        const Mended glimpse =
+            mendedFrom(oneGpu(), {besideGpu.report(), gpuLogOf({{0.25}, 8}).split('\n').first(12).join('\n')});
+        QVERIFY(glimpse.after.total.request.gpuType() == u"a100"
+                && glimpse.finding("gpu-instance").certainty == Certainty::Possible);
+    }
+
+    void aCutIsPricedHonestly()
+    {
+        // Cores and memory each hold the charge at 8 until both are cut.
+        QVERIFY(mendedFrom(priced("narval", "-t150 -c8 --mem=32G"),
+                           {Run{.cpus = 8, .usedGib = 4, .allocatedGib = 32}.report()})
+                    .says("from 16 to 2.5"));
+        const Mended dearer = mendedFrom(priced("narval", "-t150 -c16 --mem=128G"),
+                                         {Run{.cpus = 16, .busy = 4, .usedGib = 120, .allocatedGib = 128}.report()});
+        QVERIFY(dearer.isUnchanged() && dearer.says("charged as that many cores"));
+    }
+
     void findingsAreOrderedByGain()
     {
         QCOMPARE(mendedFrom(priced("narval", "-t600 -c8 --mem=256G"),

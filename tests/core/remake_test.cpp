@@ -99,6 +99,32 @@ private slots:
                     .contains("$SLURM_TMPDIR"));
     }
 
+    void whatANewScriptWouldBreakIsRefused()
+    {
+        for (const char* body :
+             {"trap 'rm -rf work' EXIT\n./a\n./b\n", "BEST=$(./a)\n./b $BEST\n", "for n in 1 2; do ./a; done\n./b $n\n",
+              "cd data && ./a\n./b\n", "OUT=r$RANDOM\n./a $OUT\n./b $OUT\n",
+              "nvidia-smi -l 5 &\nM=$!\n./a\n./b\nkill $M\n"}) {
+            QVERIFY2(!made("chain", priced("narval", "-t150 --gpus-per-node=a100:1", body)), body);
+        }
+        for (const char* body : {"./a > r$$\n", "bash -c './a > $SLURM_JOB_ID'\n",
+                                 "python <<'E'\nopen(os.environ['SLURM_JOB_ID'])\nE\n"}) {
+            QVERIFY2(!made("pack", priced("narval", "-t10 -a1-50", body)), body);
+        }
+        QVERIFY(!made("pack", priced("narval", "-t10 -a1-50 --mem=4G"),
+                      {Run{.seconds = 100, .state = "OUT_OF_MEMORY"}.report()}));
+    }
+
+    void theCpuVersionSurvivesAStrictShell()
+    {
+        const QByteArray body =
+            "set -eu\nnvidia-smi -l 60 >/dev/null &\nM=$!\necho \"$CUDA_VISIBLE_DEVICES\"\nsort /dev/null\nkill $M\n";
+        QCOMPARE(execute("bash", {"-s"},
+                         made("cpu", priced("narval", "-t60 --gpus-per-node=a100:1", body))->scripts.first().bytes)
+                     .exitCode,
+                 0);
+    }
+
     void packedRunsEachDoWhatTheyDid()
     {
         const QTemporaryDir folder;
@@ -124,9 +150,11 @@ private slots:
         for (int run = 0; run < 12; ++run) {
             reports += Run{.seconds = 100, .id = QString::number(run + 1)}.report();
         }
+        QCOMPARE(runTasks(firstJob(made("pack", priced("narval", "-t60 --mem=4G"), {reports})), folder), 1);
         QVERIFY(saveFile(folder.filePath("my_job-runs.txt"), "a 1\r\n\r\nb 2"));
         QCOMPARE(
-            runTasks(firstJob(made("pack", priced("narval", "-t60 -oall.txt", "echo \"$2$1\"\n"), {reports})), folder),
+            runTasks(firstJob(made("pack", priced("narval", "-t60 --mem=4G -oall.txt", "echo \"$2$1\"\n"), {reports})),
+                     folder),
             0);
         QCOMPARE(contentsOf(folder.filePath("all.txt")), "1a\n2b\n");
     }

@@ -16,7 +16,7 @@ public:
     {
         // A log can run to millions of lines, of which these words rule out nearly all.
         static const QRegularExpression telling(
-            R"(error|sbatch:|slurm_script|memory|\*\*\*|CANCELLED|oom.kill|PD|PENDING|\(\w+\)\W*$|^\W*[A-Z]\w+\W*$|submission failed)",
+            R"(error|fault|dumped|Traceback|alloc|sbatch:|slurm_script|memory|\*\*\*|CANCELLED|oom.kill|PD|PENDING|\(\w+\)\W*$|^\W*[A-Z]\w+\W*$|submission failed)",
             QRegularExpression::CaseInsensitiveOption);
         constexpr qsizetype longestLine = 2000;
         const QString text = line.right(longestLine).toString();

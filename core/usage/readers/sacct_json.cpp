@@ -94,7 +94,8 @@ JobStep stepOf(const Json& record)
             .diskBytes =
                 static_cast<float>(all.diskBytes + tresOf(record["tres"]["consumed"]["total"], 1, gpuType).diskBytes),
             .leastCpuSeconds = static_cast<float>(leastCpu ? leastCpu->real() / 1000 : -1),
-            .ranOutOfMemory = stateOf(record["state"]) == u"OUT_OF_MEMORY"};
+            .ranOutOfMemory = stateOf(record["state"]) == u"OUT_OF_MEMORY",
+            .failed = stateOf(record["state"]) == u"FAILED"};
 }
 
 QString idOf(const Json& record)

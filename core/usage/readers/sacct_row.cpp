@@ -148,6 +148,7 @@ JobStep SacctRow::step()
         step.cpus = count<Cpus>(Column::Cpus);
         step.start = moment(Column::Start);
         step.seconds = seconds();
+        step.failed = state() == "FAILED"_L1;
         step.leastCpuSeconds = static_cast<float>(secondsIn(cell(Column::LeastCpuTime)).value_or(-1));
     }
     const Tres all = tresIn(cell(Column::UsedInAll), 1);

@@ -88,6 +88,7 @@ void Steps::applyTo(Job& job) const
     job.wasKilledForMemory = m_ranOutOfMemory;
     for (const JobStep& step : m_launched) {
         job.tasks = std::max(job.tasks, step.tasks);
+        job.hadFailedStep = job.hadFailedStep || step.failed;
     }
     // Use is recorded when a step ends, so a running job shows only a part of it.
     if (!job.isFinished()) {

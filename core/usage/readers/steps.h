@@ -22,6 +22,7 @@ struct JobStep {
     float diskBytes = 0;
     float leastCpuSeconds = -1; ///< Of one task; negative where unknown.
     bool ranOutOfMemory = false;
+    bool failed = false;
 
     /// What follows the dot in its id, which may be cut short.
     static Kind kindWithSuffix(QStringView suffix);
