@@ -51,7 +51,7 @@ int main(int argc, char** argv)
     }
 
     gui::MainWindow window(*profile);
-    window.openFiles(parser.positionalArguments());
     window.show();
+    window.openFiles(parser.positionalArguments());
     return QApplication::exec();
 }

@@ -11,6 +11,7 @@ retired:
   en: Béluga stopped running jobs in 2025. Its successor is Rorqual; send new work there.
   fr: Béluga n’exécute plus de jobs depuis 2025. Rorqual lui succède ; envoyez-y vos nouveaux calculs.
   ko: Béluga는 2025년에 운영을 종료했습니다. 새 작업은 후속 시스템인 Rorqual에 제출하시기 바랍니다.
+successor: rorqual
 cluster_names: [beluga, béluga]
 clues: [[Béluga], [beluga.alliancecan], [beluga.computecanada]]
 

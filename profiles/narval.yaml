@@ -3,10 +3,6 @@ extends: alliance
 id: narval
 name: Narval
 organisation: Calcul Québec
-about:
-  en: Digital Research Alliance of Canada. A job is charged for whichever it holds most of, cores, memory or GPUs. Use lowers your group's priority; no money is billed.
-  fr: Alliance de recherche numérique du Canada. Un job est décompté selon ce qu’il occupe le plus, cœurs, mémoire ou GPU. L’utilisation baisse la priorité de votre groupe ; rien n’est facturé en argent.
-  ko: 캐나다 Digital Research Alliance의 클러스터입니다. 코어, 메모리, GPU 중 가장 많이 점유한 자원을 기준으로 과금합니다. 사용량만큼 그룹의 우선순위가 낮아지며 요금은 청구되지 않습니다.
 cluster_names: [narval]
 clues: [[Narval], [narval.], [def-, a100], [rrg-, a100], [rpp-, a100]]
 unverified:

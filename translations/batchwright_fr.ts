@@ -2583,10 +2583,6 @@
         <translation>hors service</translation>
     </message>
     <message>
-        <source>List the clusters that are built in.</source>
-        <translation>Lister les grappes intégrées.</translation>
-    </message>
-    <message>
         <source>Directives to use:</source>
         <translation>Directives à utiliser&#xa0;:</translation>
     </message>
@@ -2823,10 +2819,6 @@
         <translation>Chiffres vérifiés&#xa0;: %1. La documentation du site fait foi.</translation>
     </message>
     <message>
-        <source>Unverified: %1</source>
-        <translation>Non vérifié&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
     </message>
@@ -2877,10 +2869,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;About Batchwright and this cluster</source>
-        <translation>À &amp;propos de Batchwright et de cette grappe</translation>
     </message>
     <message>
         <source>About</source>
@@ -5560,10 +5548,6 @@
         <translation>Un test de scalabilité sur 1, 2, 4, 8… cœurs</translation>
     </message>
     <message>
-        <source>--new does not go with --diff, and takes one of: %1.</source>
-        <translation>--new ne va pas avec --diff, et prend l’une de ces valeurs&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Give your word for the fix of this finding about a run. May be repeated.</source>
         <translation>Donner votre accord à la correction de ce constat sur une exécution. Peut être répété.</translation>
     </message>
@@ -5609,10 +5593,6 @@
     <message>
         <source>Best: %1 (%2)</source>
         <translation>Meilleur&#xa0;: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>New scripts are made from yours, so open it first.</source>
-        <translation>Les nouveaux scripts sont tirés du vôtre&#xa0;: ouvrez-le d’abord.</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -5741,6 +5721,358 @@
     <message>
         <source>Its memory is charged as that many cores anyway, and fewer could only slow it.</source>
         <translation>Sa mémoire est de toute façon décomptée comme autant de cœurs, et en avoir moins ne ferait que le ralentir.</translation>
+    </message>
+    <message>
+        <source>The report comes from “%1”, and is judged by the rules of: %2.</source>
+        <translation>Le rapport vient de «&#xa0;%1&#xa0;», et il est jugé selon les règles de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but for its memory or its GPUs %2 holds and charges %3.</source>
+        <translation>Le job demande %1, mais pour sa mémoire ou ses GPU, %2 réserve et décompte %3.</translation>
+    </message>
+    <message>
+        <source>Slurm adds CPUs for memory beyond its limit for each, and may round their number otherwise.</source>
+        <translation>Slurm ajoute des CPU pour la mémoire qui dépasse sa limite par CPU, et peut en arrondir le nombre autrement.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 takes none shorter than %3.</source>
+        <translation>Le job demande %1, mais %2 n’en accepte aucun de moins de %3.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 gives only %3, or whole nodes of %4.</source>
+        <translation>Le job demande %1, mais %2 ne donne que %3, ou des nœuds entiers de %4.</translation>
+    </message>
+    <message>
+        <source>The time limit is too short</source>
+        <translation>La limite de temps est trop courte</translation>
+    </message>
+    <message>
+        <source>The site does not give this number of GPUs</source>
+        <translation>Le centre ne donne pas ce nombre de GPU</translation>
+    </message>
+    <message>
+        <source>The GPUs and the larger of the others: %1 = %2</source>
+        <translation>Les GPU, plus le plus grand des autres&#xa0;: %1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 for a core</source>
+        <translation>%1 par cœur</translation>
+    </message>
+    <message>
+        <source>%1 for a GB</source>
+        <translation>%1 par Go</translation>
+    </message>
+    <message>
+        <source>%1 for a GPU</source>
+        <translation>%1 par GPU</translation>
+    </message>
+    <message>
+        <source>An hour costs, in %1: %2.</source>
+        <translation>Une heure coûte, en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An hour costs the sum of these, in %1: %2.</source>
+        <translation>Une heure coûte la somme de ces termes, en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An hour costs the largest of these, in %1: %2.</source>
+        <translation>Une heure coûte le plus grand de ces termes, en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An hour costs the larger of cores and memory, plus the GPUs, in %1: %2.</source>
+        <translation>Une heure coûte le plus grand entre cœurs et mémoire, plus les GPU, en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>GPU nodes</source>
+        <translation>Nœuds GPU</translation>
+    </message>
+    <message>
+        <source>CPU nodes</source>
+        <translation>Nœuds CPU</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>What it can put into a script or a command</source>
+        <translation>Ce qu’il peut écrire dans un script ou une commande</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Non vérifié</translation>
+    </message>
+    <message>
+        <source>Nodes and charges</source>
+        <translation>Nœuds et décompte</translation>
+    </message>
+    <message>
+        <source>billing hours</source>
+        <translation>heures de facturation</translation>
+    </message>
+    <message>
+        <source>CPU hours</source>
+        <translation>heures CPU</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use your default account.</source>
+        <translation>Laissez vide pour utiliser votre compte par défaut.</translation>
+    </message>
+    <message>
+        <source>Limits that a QoS, an account or a submission filter sets are not known.</source>
+        <translation>Les limites fixées par une QoS, un compte ou un filtre de soumission ne sont pas connues.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s general settings were not given, so the default memory may be missing.</source>
+        <translation>Les réglages généraux de Slurm n’ont pas été fournis&#xa0;: la mémoire par défaut peut manquer.</translation>
+    </message>
+    <message>
+        <source>The nodes were not described, so their size is unknown.</source>
+        <translation>Les nœuds n’ont pas été décrits&#xa0;: leur taille est inconnue.</translation>
+    </message>
+    <message>
+        <source>Files that slurm.conf includes were not read: %1. Paste them too.</source>
+        <translation>Les fichiers inclus par slurm.conf n’ont pas été lus&#xa0;: %1. Collez-les aussi.</translation>
+    </message>
+    <message>
+        <source>This describes more nodes or partitions than Batchwright takes.</source>
+        <translation>Ceci décrit plus de nœuds ou de partitions que Batchwright n’en accepte.</translation>
+    </message>
+    <message>
+        <source>No partition is described here. Add the output of: %1</source>
+        <translation>Aucune partition n’est décrite ici. Ajoutez la sortie de&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The profile</source>
+        <translation>Le profil</translation>
+    </message>
+    <message>
+        <source>Nothing says how much memory the job had, so it now asks for %1. Check that it is enough.</source>
+        <translation>Rien n’indique la mémoire qu’avait le job&#xa0;: il demande maintenant %1. Vérifiez que cela suffit.</translation>
+    </message>
+    <message>
+        <source>The job had %1, which came with its cores, and keeps as much. Measure a run: it may need far less.</source>
+        <translation>Le job avait %1, qui venaient avec ses cœurs, et en garde autant. Mesurez une exécution&#xa0;: il lui en faut peut-être bien moins.</translation>
+    </message>
+    <message>
+        <source>The processes now run on %1, in place of %2.</source>
+        <translation>Les processus tournent maintenant sur %1, au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>The GPU is now: %1. Check that your program is built for it, and fits in its memory.</source>
+        <translation>Le GPU est maintenant&#xa0;: %1. Vérifiez que votre programme est compilé pour lui et tient dans sa mémoire.</translation>
+    </message>
+    <message>
+        <source>Add your account on %1.</source>
+        <translation>Ajoutez votre compte sur %1.</translation>
+    </message>
+    <message>
+        <source>Check that the account %1 is valid on %2.</source>
+        <translation>Vérifiez que le compte %1 est valide sur %2.</translation>
+    </message>
+    <message>
+        <source>These named things of the former cluster, and were taken out: %1.</source>
+        <translation>Ces options désignaient des éléments de l’ancienne grappe, et ont été retirées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>For %1.</source>
+        <translation>Pour %1.</translation>
+    </message>
+    <message>
+        <source>Find these modules there with module spider or module avail: %1.</source>
+        <translation>Cherchez-y ces modules avec module spider ou module avail&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The job builds its Python environment from the former site&apos;s own wheels. Build it beforehand, on a login node.</source>
+        <translation>Le job construit son environnement Python avec les wheels de l’ancien centre. Construisez-le à l’avance, sur un nœud de connexion.</translation>
+    </message>
+    <message>
+        <source>No folder for a job&apos;s own files is known there, so %1 is now a temporary folder on the first node. Ask the site for a better one.</source>
+        <translation>On n’y connaît pas de dossier propre au job&#xa0;: %1 est maintenant un dossier temporaire sur le premier nœud. Demandez au centre s’il en existe un meilleur.</translation>
+    </message>
+    <message>
+        <source>Copy your files across, and check these paths: %1.</source>
+        <translation>Transférez vos fichiers, et vérifiez ces chemins&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Submit it from %1.</source>
+        <translation>Soumettez-le depuis %1.</translation>
+    </message>
+    <message>
+        <source>The script cannot go to %1.</source>
+        <translation>Le script ne peut pas aller sur %1.</translation>
+    </message>
+    <message>
+        <source>A job of several components must be moved by hand.</source>
+        <translation>Un job à plusieurs composants doit être déplacé à la main.</translation>
+    </message>
+    <message>
+        <source>%1 has the same id as %2, and is left out.</source>
+        <translation>%1 a le même identifiant que %2, et est ignoré.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Réservé</translation>
+    </message>
+    <message>
+        <source>Charged, at most</source>
+        <translation>Décompte, au plus</translation>
+    </message>
+    <message>
+        <source>Price a script on other GPUs and clusters.</source>
+        <translation>Chiffrer un script sur d’autres GPU et d’autres grappes.</translation>
+    </message>
+    <message>
+        <source>--new goes with neither --diff nor --to, and takes one of: %1.</source>
+        <translation>--new ne va ni avec --diff ni avec --to, et prend l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Move the script to this cluster.</source>
+        <translation>Déplacer le script vers cette grappe.</translation>
+    </message>
+    <message>
+        <source>With --to, your account there.</source>
+        <translation>Avec --to, votre compte sur cette grappe.</translation>
+    </message>
+    <message>
+        <source>To use it by its id, save it in %1.</source>
+        <translation>Pour l’utiliser par son identifiant, enregistrez-le dans %1.</translation>
+    </message>
+    <message>
+        <source>Print a profile made from a slurm.conf, or from the output of: %1</source>
+        <translation>Afficher un profil tiré d’un slurm.conf, ou de la sortie de&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The name of that profile.</source>
+        <translation>Le nom de ce profil.</translation>
+    </message>
+    <message>
+        <source>List the known clusters, or describe one.</source>
+        <translation>Lister les grappes connues, ou en décrire une.</translation>
+    </message>
+    <message>
+        <source>Compare GPUs and clusters</source>
+        <translation>Comparer les GPU et les grappes</translation>
+    </message>
+    <message>
+        <source>Move to another cluster</source>
+        <translation>Déplacer vers une autre grappe</translation>
+    </message>
+    <message>
+        <source>Add your own cluster</source>
+        <translation>Ajouter votre propre grappe</translation>
+    </message>
+    <message>
+        <source>This cluster&apos;s rules and sources</source>
+        <translation>Règles et sources de cette grappe</translation>
+    </message>
+    <message>
+        <source>&amp;About Batchwright</source>
+        <translation>À &amp;propos de Batchwright</translation>
+    </message>
+    <message>
+        <source>This works on your script, so open it first.</source>
+        <translation>Ceci s’applique à votre script&#xa0;: ouvrez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The script is now for %1.</source>
+        <translation>Le script est maintenant destiné à %1.</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Possible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Choix actuel</translation>
+    </message>
+    <message>
+        <source>Use this one…</source>
+        <translation>Utiliser celui-ci…</translation>
+    </message>
+    <message>
+        <source>The same cores, memory and time limit everywhere. A faster GPU may end sooner, and a smaller one may not hold your data.</source>
+        <translation>Mêmes cœurs, même mémoire et même limite de temps partout. Un GPU plus rapide peut finir plus tôt, et un plus petit peut ne pas contenir vos données.</translation>
+    </message>
+    <message>
+        <source>Left for you to settle</source>
+        <translation>Ce qu’il vous reste à régler</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>Nothing, once your files are there.</source>
+        <translation>Rien, une fois vos fichiers transférés.</translation>
+    </message>
+    <message>
+        <source>Rules and sources</source>
+        <translation>Règles et sources</translation>
+    </message>
+    <message>
+        <source>What the cluster printed</source>
+        <translation>Ce que la grappe a affiché</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Le fichier</translation>
+    </message>
+    <message>
+        <source>Save and use</source>
+        <translation>Enregistrer et utiliser</translation>
+    </message>
+    <message>
+        <source>Save a copy to share…</source>
+        <translation>Enregistrer une copie à partager…</translation>
+    </message>
+    <message>
+        <source>Read it before you use it</source>
+        <translation>Lisez-le avant de l’utiliser</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s own, if left empty</source>
+        <translation>Si vide, celui de la grappe</translation>
+    </message>
+    <message>
+        <source>Run this on the cluster, and paste all that it prints</source>
+        <translation>Lancez ceci sur la grappe, et collez tout ce qui s’affiche</translation>
+    </message>
+    <message>
+        <source>Open a slurm.conf or a profile…</source>
+        <translation>Ouvrir un slurm.conf ou un profil…</translation>
+    </message>
+    <message>
+        <source>It will take the place of the profile “%1”.</source>
+        <translation>Il prendra la place du profil «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Its nodes, limits and charges will show here.</source>
+        <translation>Ses nœuds, ses limites et son décompte s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Add your own…</source>
+        <translation>Ajouter la vôtre…</translation>
+    </message>
+    <message>
+        <source>sinfo does not show what is charged, so CPUs are counted. Add the output of scontrol show partition.</source>
+        <translation>Destination</translation>
+    </message>
+    <message>
+        <source>The weight of each node is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights are added up, as Slurm does by default. The output of scontrol show config would tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

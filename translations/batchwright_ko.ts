@@ -2574,10 +2574,6 @@
         <translation>운영 종료</translation>
     </message>
     <message>
-        <source>List the clusters that are built in.</source>
-        <translation>내장된 클러스터를 나열합니다.</translation>
-    </message>
-    <message>
         <source>Directives to use:</source>
         <translation>사용할 지시문:</translation>
     </message>
@@ -2814,10 +2810,6 @@
         <translation>수치 확인 시점: %1. 최종 기준은 센터의 공식 문서입니다.</translation>
     </message>
     <message>
-        <source>Unverified: %1</source>
-        <translation>미확인: %1</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>파일(&amp;F)</translation>
     </message>
@@ -2868,10 +2860,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Batchwright and this cluster</source>
-        <translation>Batchwright 및 이 클러스터 정보(&amp;A)</translation>
     </message>
     <message>
         <source>About</source>
@@ -5536,10 +5524,6 @@
         <translation>코어 1, 2, 4, 8…개 확장성 시험</translation>
     </message>
     <message>
-        <source>--new does not go with --diff, and takes one of: %1.</source>
-        <translation>--new 옵션은 --diff와 함께 쓸 수 없으며, 값은 다음 중 하나입니다: %1.</translation>
-    </message>
-    <message>
         <source>Give your word for the fix of this finding about a run. May be repeated.</source>
         <translation>실행에 대한 이 점검 결과의 수정에 동의합니다. 여러 번 쓸 수 있습니다.</translation>
     </message>
@@ -5584,10 +5568,6 @@
     <message>
         <source>Best: %1 (%2)</source>
         <translation>최적: %1(%2)</translation>
-    </message>
-    <message>
-        <source>New scripts are made from yours, so open it first.</source>
-        <translation>새 스크립트는 원래 스크립트로 만듭니다. 먼저 스크립트를 여십시오.</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -5716,6 +5696,358 @@
     <message>
         <source>Its memory is charged as that many cores anyway, and fewer could only slow it.</source>
         <translation>어차피 메모리가 그만큼의 코어로 환산되어 과금되므로, 코어를 줄이면 느려지기만 합니다.</translation>
+    </message>
+    <message>
+        <source>The report comes from “%1”, and is judged by the rules of: %2.</source>
+        <translation>“%1” 클러스터의 보고서이며, 적용한 규칙은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but for its memory or its GPUs %2 holds and charges %3.</source>
+        <translation>작업의 요청은 %1이지만, 메모리나 GPU 때문에 %2에서는 %3만큼 점유하고 과금합니다.</translation>
+    </message>
+    <message>
+        <source>Slurm adds CPUs for memory beyond its limit for each, and may round their number otherwise.</source>
+        <translation>Slurm은 CPU당 한도를 넘는 메모리만큼 CPU를 추가하며, 그 수를 다르게 반올림할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 takes none shorter than %3.</source>
+        <translation>작업의 요청은 %1이지만, %2의 최소 시간은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 gives only %3, or whole nodes of %4.</source>
+        <translation>작업의 요청은 %1이지만, %2에서는 %3 또는 노드 전체(%4)만 받을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The time limit is too short</source>
+        <translation>시간 제한이 너무 짧습니다</translation>
+    </message>
+    <message>
+        <source>The site does not give this number of GPUs</source>
+        <translation>이 센터는 그 개수의 GPU를 주지 않습니다</translation>
+    </message>
+    <message>
+        <source>The GPUs and the larger of the others: %1 = %2</source>
+        <translation>GPU와 나머지 중 큰 값의 합: %1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 for a core</source>
+        <translation>코어당 %1</translation>
+    </message>
+    <message>
+        <source>%1 for a GB</source>
+        <translation>GB당 %1</translation>
+    </message>
+    <message>
+        <source>%1 for a GPU</source>
+        <translation>GPU당 %1</translation>
+    </message>
+    <message>
+        <source>An hour costs, in %1: %2.</source>
+        <translation>시간당 과금(단위: %1): %2.</translation>
+    </message>
+    <message>
+        <source>An hour costs the sum of these, in %1: %2.</source>
+        <translation>시간당 과금은 다음의 합입니다(단위: %1): %2.</translation>
+    </message>
+    <message>
+        <source>An hour costs the largest of these, in %1: %2.</source>
+        <translation>시간당 과금은 다음 중 가장 큰 값입니다(단위: %1): %2.</translation>
+    </message>
+    <message>
+        <source>An hour costs the larger of cores and memory, plus the GPUs, in %1: %2.</source>
+        <translation>시간당 과금은 코어와 메모리 중 큰 값에 GPU를 더한 것입니다(단위: %1): %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>GPU nodes</source>
+        <translation>GPU 노드</translation>
+    </message>
+    <message>
+        <source>CPU nodes</source>
+        <translation>CPU 노드</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>What it can put into a script or a command</source>
+        <translation>스크립트나 명령에 넣을 수 있는 내용</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>확인되지 않은 사항</translation>
+    </message>
+    <message>
+        <source>Nodes and charges</source>
+        <translation>노드와 과금</translation>
+    </message>
+    <message>
+        <source>billing hours</source>
+        <translation>과금 시간</translation>
+    </message>
+    <message>
+        <source>CPU hours</source>
+        <translation>CPU 시간</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use your default account.</source>
+        <translation>비워 두면 기본 계정을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Limits that a QoS, an account or a submission filter sets are not known.</source>
+        <translation>QoS, 계정, 제출 필터가 정하는 한도는 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s general settings were not given, so the default memory may be missing.</source>
+        <translation>Slurm의 일반 설정이 없어 기본 메모리 값이 빠졌을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The nodes were not described, so their size is unknown.</source>
+        <translation>노드 정보가 없어 크기를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Files that slurm.conf includes were not read: %1. Paste them too.</source>
+        <translation>slurm.conf가 포함하는 파일은 읽지 않았습니다: %1. 이 파일도 붙여 넣으십시오.</translation>
+    </message>
+    <message>
+        <source>This describes more nodes or partitions than Batchwright takes.</source>
+        <translation>Batchwright가 처리할 수 있는 것보다 노드나 파티션이 많습니다.</translation>
+    </message>
+    <message>
+        <source>No partition is described here. Add the output of: %1</source>
+        <translation>파티션 정보가 없습니다. 다음 명령의 출력을 추가하십시오: %1</translation>
+    </message>
+    <message>
+        <source>The profile</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>Nothing says how much memory the job had, so it now asks for %1. Check that it is enough.</source>
+        <translation>작업이 받던 메모리 양을 알 수 없어 %1 요청하도록 했습니다. 충분한지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The job had %1, which came with its cores, and keeps as much. Measure a run: it may need far less.</source>
+        <translation>코어와 함께 받던 메모리 %1 그대로 요청합니다. 훨씬 적어도 될 수 있으니 한 번 측정해 보십시오.</translation>
+    </message>
+    <message>
+        <source>The processes now run on %1, in place of %2.</source>
+        <translation>이제 프로세스가 %2 대신 %1에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The GPU is now: %1. Check that your program is built for it, and fits in its memory.</source>
+        <translation>이제 GPU는 %1입니다. 프로그램이 이 GPU용으로 빌드되었고 GPU 메모리에 들어가는지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Add your account on %1.</source>
+        <translation>%1에서 쓰는 계정을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>Check that the account %1 is valid on %2.</source>
+        <translation>%1 계정이 %2에서도 유효한지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>These named things of the former cluster, and were taken out: %1.</source>
+        <translation>이전 클러스터에만 해당하는 다음 옵션은 뺐습니다: %1.</translation>
+    </message>
+    <message>
+        <source>For %1.</source>
+        <translation>%1용입니다.</translation>
+    </message>
+    <message>
+        <source>Find these modules there with module spider or module avail: %1.</source>
+        <translation>새 클러스터에서 module spider 또는 module avail 명령으로 다음 모듈을 찾으십시오: %1.</translation>
+    </message>
+    <message>
+        <source>The job builds its Python environment from the former site&apos;s own wheels. Build it beforehand, on a login node.</source>
+        <translation>작업이 이전 센터의 wheel로 Python 환경을 만듭니다. 로그인 노드에서 미리 만들어 두십시오.</translation>
+    </message>
+    <message>
+        <source>No folder for a job&apos;s own files is known there, so %1 is now a temporary folder on the first node. Ask the site for a better one.</source>
+        <translation>새 클러스터의 작업 전용 폴더를 알 수 없어 %1 변수는 첫 노드의 임시 폴더를 가리킵니다. 더 알맞은 위치는 센터에 문의하십시오.</translation>
+    </message>
+    <message>
+        <source>Copy your files across, and check these paths: %1.</source>
+        <translation>파일을 옮긴 뒤 다음 경로를 확인하십시오: %1.</translation>
+    </message>
+    <message>
+        <source>Submit it from %1.</source>
+        <translation>%1에서 제출하십시오.</translation>
+    </message>
+    <message>
+        <source>The script cannot go to %1.</source>
+        <translation>이 스크립트는 %1에서 실행하도록 옮길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A job of several components must be moved by hand.</source>
+        <translation>구성 요소가 여러 개인 작업은 직접 옮겨야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has the same id as %2, and is left out.</source>
+        <translation>%1 파일은 %2 파일과 id가 같아 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>점유</translation>
+    </message>
+    <message>
+        <source>Charged, at most</source>
+        <translation>최대 과금</translation>
+    </message>
+    <message>
+        <source>Price a script on other GPUs and clusters.</source>
+        <translation>다른 GPU와 클러스터에서의 과금을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>--new goes with neither --diff nor --to, and takes one of: %1.</source>
+        <translation>--new 옵션은 --diff, --to와 함께 쓸 수 없으며, 값은 다음 중 하나입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Move the script to this cluster.</source>
+        <translation>스크립트를 이 클러스터용으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>With --to, your account there.</source>
+        <translation>--to로 지정한 클러스터에서 쓸 계정입니다.</translation>
+    </message>
+    <message>
+        <source>To use it by its id, save it in %1.</source>
+        <translation>id로 쓰려면 %1 폴더에 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>Print a profile made from a slurm.conf, or from the output of: %1</source>
+        <translation>slurm.conf 또는 다음 명령의 출력으로 프로필을 만들어 출력합니다: %1</translation>
+    </message>
+    <message>
+        <source>The name of that profile.</source>
+        <translation>그 프로필의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>List the known clusters, or describe one.</source>
+        <translation>알고 있는 클러스터를 나열하거나 하나를 설명합니다.</translation>
+    </message>
+    <message>
+        <source>Compare GPUs and clusters</source>
+        <translation>GPU와 클러스터 비교</translation>
+    </message>
+    <message>
+        <source>Move to another cluster</source>
+        <translation>다른 클러스터로 옮기기</translation>
+    </message>
+    <message>
+        <source>Add your own cluster</source>
+        <translation>내 클러스터 추가</translation>
+    </message>
+    <message>
+        <source>This cluster&apos;s rules and sources</source>
+        <translation>이 클러스터의 규칙과 출처</translation>
+    </message>
+    <message>
+        <source>&amp;About Batchwright</source>
+        <translation>Batchwright 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This works on your script, so open it first.</source>
+        <translation>스크립트가 있어야 하는 기능입니다. 먼저 스크립트를 여십시오.</translation>
+    </message>
+    <message>
+        <source>The script is now for %1.</source>
+        <translation>이제 %1용 스크립트입니다.</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>실행 가능 여부</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>현재 설정</translation>
+    </message>
+    <message>
+        <source>Use this one…</source>
+        <translation>이것 사용…</translation>
+    </message>
+    <message>
+        <source>The same cores, memory and time limit everywhere. A faster GPU may end sooner, and a smaller one may not hold your data.</source>
+        <translation>코어, 메모리, 시간 제한은 모두 같게 두었습니다. 더 빠른 GPU에서는 일찍 끝날 수 있고, 더 작은 GPU에는 데이터가 들어가지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Left for you to settle</source>
+        <translation>직접 확인할 사항</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>바뀌는 내용</translation>
+    </message>
+    <message>
+        <source>Nothing, once your files are there.</source>
+        <translation>파일만 옮기면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Rules and sources</source>
+        <translation>규칙과 출처</translation>
+    </message>
+    <message>
+        <source>What the cluster printed</source>
+        <translation>클러스터의 출력</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Save and use</source>
+        <translation>저장하고 사용</translation>
+    </message>
+    <message>
+        <source>Save a copy to share…</source>
+        <translation>공유용 사본 저장…</translation>
+    </message>
+    <message>
+        <source>Read it before you use it</source>
+        <translation>사용하기 전에 읽어 보십시오</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s own, if left empty</source>
+        <translation>비워 두면 클러스터의 이름</translation>
+    </message>
+    <message>
+        <source>Run this on the cluster, and paste all that it prints</source>
+        <translation>클러스터에서 이 명령을 실행하고 출력을 모두 붙여 넣으십시오</translation>
+    </message>
+    <message>
+        <source>Open a slurm.conf or a profile…</source>
+        <translation>slurm.conf 또는 프로필 열기…</translation>
+    </message>
+    <message>
+        <source>It will take the place of the profile “%1”.</source>
+        <translation>“%1” 프로필을 대신하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Its nodes, limits and charges will show here.</source>
+        <translation>노드, 한도, 과금 방식이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Add your own…</source>
+        <translation>직접 추가…</translation>
+    </message>
+    <message>
+        <source>sinfo does not show what is charged, so CPUs are counted. Add the output of scontrol show partition.</source>
+        <translation>대상 클러스터</translation>
+    </message>
+    <message>
+        <source>The weight of each node is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights are added up, as Slurm does by default. The output of scontrol show config would tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,8 @@
 #include "cli/output.h"
 #include "ledger/ledger.h"
 #include "mend/mending.h"
+#include "move/move.h"
+#include "profile/library.h"
 #include "remake/recipe.h"
 #include "script/diff.h"
 
@@ -56,8 +58,9 @@ Result<Exit> makeNewScripts(const Invocation& invocation, const Analysis& script
 {
     const QCommandLineParser& parser = invocation.parser;
     const Recipe* recipe = findRecipe(parser.value("new"));
-    if (recipe == nullptr || parser.isSet("diff")) {
-        return failure(Text::tr("--new does not go with --diff, and takes one of: %1.").arg(Text::list(recipeIds())));
+    if (recipe == nullptr || parser.isSet("diff") || parser.isSet("to")) {
+        return failure(
+            Text::tr("--new goes with neither --diff nor --to, and takes one of: %1.").arg(Text::list(recipeIds())));
     }
     const int split = parser.isSet("split-at") ? std::max(parser.value("split-at").toInt(), 1) : 0;
     const auto made = remake(*recipe, script, path, runsOf(script, runs), facts, split);
@@ -115,23 +118,37 @@ Result<Exit> runFix(Invocation& invocation)
     if (parser.isSet("new")) {
         return makeNewScripts(invocation, *analysis, *path, *runs, *facts);
     }
-    const QByteArray after =
-        runs->isEmpty() ? mendScript(before, analysis->profile, parser.isSet("all") ? Grade::Review : Grade::Safe)
-                        : mendedFromRuns(*analysis, *runs, *facts, parser.values("confirm"));
+    QByteArray after = runs->isEmpty()
+                           ? mendScript(before, analysis->profile, parser.isSet("all") ? Grade::Review : Grade::Safe)
+                           : mendedFromRuns(*analysis, *runs, *facts, parser.values("confirm"));
+    QList<Text> toSettle;
+    const auto profile = parser.isSet("to") ? findProfile(parser.value("to")) : analysis->profile;
+    if (parser.isSet("to")) {
+        const auto moved = profile.and_then([&](const ProfilePointer& site) {
+            return moveScript(analyse(after, analysis->profile), {site, nullptr, parser.value("account")});
+        });
+        if (!moved) {
+            return failure(moved.error());
+        }
+        after = moved->bytes;
+        toSettle = moved->toSettle;
+    }
     if (const auto saved = parser.isSet("write") && after != before ? saveFile(*path, after) : Result<void>(); !saved) {
         return failure(saved.error());
     }
     if (invocation.wantsJson()) {
         printJson([&](JsonObject& object) {
             object.add(u"file", *path)
-                .add(u"profile", analysis->profile->id)
+                .add(u"profile", (*profile)->id)
                 .add(u"changed", after != before)
+                .add(u"to_settle", toSettle)
                 .add(u"script", QString::fromUtf8(after))
                 .add(u"diff", QString::fromUtf8(unifiedDiff(before, after, *path)));
         });
     } else if (!parser.isSet("write")) {
         printBytes(parser.isSet("diff") ? unifiedDiff(before, after, *path) : after);
     }
+    std::ranges::for_each(toSettle, printError);
     return Exit::Fine;
 }
 
@@ -148,6 +165,8 @@ Subcommand fixCommand()
             {"new"}, Text::tr("Make new scripts from this one. One of: %1.").arg(Text::list(recipeIds())), "KIND");
         invocation.addOption({"split-at"}, Text::tr("With --new chain, the line at which the second job starts."),
                              "LINE");
+        invocation.addOption({"to"}, Text::tr("Move the script to this cluster."), "P");
+        invocation.addOption({"account"}, Text::tr("With --to, your account there."), "A");
         invocation.addOption({"all"}, Text::tr("Also apply the fixes that change what the job asks for."));
         invocation.addOption({"diff"}, Text::tr("Print only the changes."));
         invocation.addOption({"write"}, Text::tr("Change the file itself."));

@@ -53,5 +53,6 @@ Subcommand explainCommand();
 Subcommand checkCommand();
 Subcommand reviewCommand();
 Subcommand fixCommand();
+Subcommand compareCommand();
 
 } // namespace bw::cli

@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
+#include "profile/user_profiles.h"
 
 #include <QCoreApplication>
 
@@ -43,8 +44,8 @@ Result<Exit> dispatch(QStringList arguments)
     if (const auto language = chooseLanguage(arguments); !language) {
         return failure(language.error());
     }
-    const QList<Subcommand> subcommands{profilesCommand(), composeCommand(), explainCommand(),
-                                        checkCommand(),    reviewCommand(),  fixCommand()};
+    const QList<Subcommand> subcommands{profilesCommand(), composeCommand(), explainCommand(), checkCommand(),
+                                        reviewCommand(),   fixCommand(),     compareCommand()};
     const qsizetype place = arguments.value(1) == u"--json" ? 2 : 1;
     const QString name = arguments.value(place);
     if (name == u"--help" || name == u"-h" || name == u"help" || name == u"--version") {
@@ -73,6 +74,7 @@ Result<Exit> dispatch(QStringList arguments)
                   + invocation.parser.helpText().section(u'\n', 1).trimmed());
         return Exit::Fine;
     }
+    std::ranges::for_each(UserProfiles::instance().problems(), printError);
     return subcommand->run(invocation);
 }
 

@@ -12,6 +12,7 @@
 #include "gui/review/review_page.h"
 #include "gui/wizard/wizard.h"
 #include "profile/library.h"
+#include "profile/user_profiles.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -30,13 +31,15 @@ ProfilePointer startingProfile(const ProfilePointer& given)
 } // namespace
 
 MainWindow::MainWindow(const ProfilePointer& profile)
-    : m_givenProfile(profile)
+    : m_knownProfiles(UserProfiles::instance().profiles())
+    , m_givenProfile(profile)
     , m_document(startingProfile(profile))
     , m_file(m_document, this)
     , m_drafts(m_document, m_file)
     , m_tabs(new QTabWidget)
     , m_notice(new Notice)
     , m_draftNotice(new Notice)
+    , m_profileNotice(new Notice)
     , m_wizard(new Wizard(m_document.profile()))
 {
     m_tabs->setObjectName("tabs");
@@ -45,7 +48,7 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     m_tabs->addTab(holding(column({})), {});
     m_tabs->addTab(holding(column({})), {});
     m_tabs->setCornerWidget(makeCorner());
-    QBoxLayout* noticeRow = column({m_draftNotice, m_notice});
+    QBoxLayout* noticeRow = column({m_draftNotice, m_profileNotice, m_notice});
     noticeRow->setContentsMargins(theme::gap + 4, 0, theme::gap + 4, theme::gap);
     QBoxLayout* content = column({{m_tabs, 1}, noticeRow});
     content->setSpacing(0);
@@ -78,6 +81,9 @@ MainWindow::MainWindow(const ProfilePointer& profile)
         m_notice->offer(Text::tr("Reload"), [this] { m_file.reload(); });
     });
 
+    connect(&m_profileWatcher, &ProfileWatcher::reloaded, this, &MainWindow::followUserProfiles);
+    m_profileNotice->setObjectName("profileNotice");
+    showProfileProblems();
     offerDraft();
     showTitle();
     setWindowIcon(theme::icon("batchwright"));
@@ -99,8 +105,8 @@ MainWindow::~MainWindow()
 QWidget* MainWindow::makeCorner()
 {
     m_profileChoice = named(new ChoiceInput, "profileChoice", Text::tr("Cluster"));
-    connect(m_profileChoice, &ChoiceInput::chosen, this, [this](const QString& id) {
-        m_document.setProfile(id.isEmpty() ? m_givenProfile : *findProfile(id));
+    connect(m_profileChoice, &ChoiceInput::chosen, this, [this] {
+        m_document.setProfile(m_listedProfiles.value(m_profileChoice->currentIndex()));
         Settings().setProfileId(m_document.profile()->id);
     });
     auto* language = named(new ChoiceInput, "language", Text::tr("Language"));
@@ -115,17 +121,17 @@ QWidget* MainWindow::makeCorner()
         setLanguage(code);
         Settings().setLanguage(code);
     });
-    const auto labelled = [](const Text& text, QWidget* input) {
-        auto* label = new Label(text);
-        label->setWordWrap(false);
-        label->setBuddy(input);
-        QBoxLayout* pair = row({label, input});
-        pair->setContentsMargins(theme::gap, 0, theme::gap, 2);
-        return holding(pair);
-    };
     QWidget* cluster = labelled(Text::tr("Cluster"), m_profileChoice);
     cluster->hide();
-    return holding(row({cluster, labelled(Text::tr("Language"), language)}));
+    QBoxLayout* corner = row({cluster, labelled(Text::tr("Language"), language)});
+    corner->setSpacing(theme::margin);
+    corner->setContentsMargins(0, 0, theme::gap, 2);
+    return holding(corner);
+}
+
+const Analysis& MainWindow::wizardResult() const
+{
+    return m_wizard->result();
 }
 
 void MainWindow::connectWizard()
@@ -136,6 +142,7 @@ void MainWindow::connectWizard()
             m_document.setProfile(profile);
         }
     });
+    connect(m_wizard, &Wizard::ownSiteRequested, this, [this] { addSite({}); });
     connect(m_wizard, &Wizard::reviewRequested, this, [this] { showTab(ReviewTab); });
     connect(m_wizard, &Wizard::copied, this, [this] { m_notice->confirm(Text::tr("Copied.")); });
     connect(m_wizard, &Wizard::editRequested, this, [this] {
@@ -208,30 +215,31 @@ void MainWindow::showTab(Tab tab)
 void MainWindow::showNewScripts(const QString& recipeId)
 {
     const bool isInWizard = m_tabs->currentIndex() == WizardTab;
-    if (!isInWizard && m_document.isEmpty()) {
-        m_notice->inform(Text::tr("New scripts are made from yours, so open it first."));
-        m_notice->offer(Text::tr("Open its script…"), [this] { chooseFiles(true); });
+    const Analysis* script = scriptAtHand();
+    if (script == nullptr) {
         return;
     }
     const auto review = m_reviewPage == nullptr || isInWizard ? std::nullopt : m_reviewPage->reviewOfOpenScript();
-    (new RemakeDialog(*findRecipe(recipeId), isInWizard ? m_wizard->result() : m_document.analysis(),
-                      isInWizard ? QString() : m_file.path(), review ? review->runs : QList<Job>(),
-                      review ? review->facts : RunFacts(), this))
+    (new RemakeDialog(*findRecipe(recipeId), *script, isInWizard ? QString() : m_file.path(),
+                      review ? review->runs : QList<Job>(), review ? review->facts : RunFacts(), this))
         ->open();
 }
 
 void MainWindow::showProfile()
 {
-    ChoiceInput::Choices choices;
-    if (m_givenProfile && !builtInProfiles().contains(m_givenProfile)) {
-        choices.append({{}, m_givenProfile->name});
-    }
     const ProfilePointer& current =
         m_document.profile()->unsized ? m_document.profile()->unsized : m_document.profile();
-    for (const ProfilePointer& profile : builtInProfiles()) {
+    m_listedProfiles = allProfiles();
+    for (const ProfilePointer& unlisted : {m_givenProfile, current}) {
+        if (unlisted && !m_listedProfiles.contains(unlisted)) {
+            m_listedProfiles.prepend(unlisted);
+        }
+    }
+    ChoiceInput::Choices choices;
+    for (const ProfilePointer& profile : std::as_const(m_listedProfiles)) {
         choices.append({profile->id, profile->name});
     }
-    m_profileChoice->present(choices, builtInProfiles().contains(current) ? current->id : QString());
+    m_profileChoice->present(choices, current->id);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gui/document/draft_store.h"
+#include "gui/sites/profile_watcher.h"
+#include "move/move.h"
 #include "usage/reader.h"
 
 #include <QMainWindow>
@@ -28,6 +30,7 @@ public:
     /// Scripts and job data, told apart by their content.
     void openFiles(const QStringList& paths, bool addsToOthers = false);
     ScriptDocument& document() { return m_document; }
+    const Analysis& wizardResult() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,6 +51,15 @@ private:
     void showAbout();
     void showNewScripts(const QString& recipeId);
 
+    /// The wizard's or the editor's. Where there is none, the user is told, and it is null.
+    const Analysis* scriptAtHand();
+    void addSite(const QString& text);
+    void useProfile(const ProfilePointer& profile);
+    void followUserProfiles();
+    void showProfileProblems();
+    void compareSites();
+    void moveTo(const Destination& destination);
+
     void chooseFiles(bool addsToOthers = false);
     void openScript(const QByteArray& bytes, const QString& path);
     void openText(const QByteArray& bytes);
@@ -58,6 +70,9 @@ private:
     void offerDraft();
     bool takeWizardScript();
 
+    ProfileWatcher m_profileWatcher;
+    QList<ProfilePointer> m_knownProfiles; ///< The user's own, when last looked at.
+    QList<ProfilePointer> m_listedProfiles;
     ProfilePointer m_givenProfile;
     QByteArray m_wizardDraft;
     std::vector<Text> m_openingProblems; ///< To be told once the job data that came with them has been read.
@@ -68,7 +83,8 @@ private:
     DraftStore m_drafts;
     QTabWidget* m_tabs;
     Notice* m_notice;
-    Notice* m_draftNotice; ///< Stays until it is answered, whatever else is said.
+    Notice* m_draftNotice;   ///< Stays until it is answered, whatever else is said.
+    Notice* m_profileNotice; ///< Stays while a profile of the user's is broken.
     Wizard* m_wizard;
     ScriptPage* m_scriptPage = nullptr;
     ReviewPage* m_reviewPage = nullptr;

@@ -4,6 +4,8 @@
 #include "gui/editor/script_page.h"
 #include "gui/main_window.h"
 #include "gui/review/review_page.h"
+#include "gui/sites/site_dialog.h"
+#include "import/importer.h"
 #include "profile/library.h"
 #include "script/text_view.h"
 #include "usage/reader.h"
@@ -24,10 +26,15 @@ Input pasted(const QByteArray& bytes)
     return {{}, bytes, Text::tr("The pasted text").toString()};
 }
 
-bool startsAsScript(const QString& path)
+QByteArray startOf(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && looksLikeScript(file.read(qint64{64} * 1024));
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(qint64{64} * 1024) : QByteArray();
+}
+
+bool isAboutACluster(const QByteArray& bytes)
+{
+    return looksLikeProfile(bytes) || describesACluster(bytes);
 }
 
 } // namespace
@@ -43,12 +50,16 @@ void MainWindow::openFiles(const QStringList& paths, bool addsToOthers)
 {
     QList<std::pair<QString, QByteArray>> scripts;
     QList<Input> reports;
+    QString ofCluster;
     std::vector<Text> problems;
     for (const QString& path : paths) {
         const QFileInfo info(path);
         if (info.exists() && !info.isFile() && !info.isDir()) {
             problems.push_back(Text::tr("%1 is not an ordinary file.").arg(path));
-        } else if (!startsAsScript(path)) {
+        } else if (isAboutACluster(startOf(path))) {
+            const auto bytes = readFile(path);
+            bytes ? void(ofCluster += decodeText(*bytes) + "\n\n") : problems.push_back(bytes.error());
+        } else if (!looksLikeScript(startOf(path))) {
             reports.append({path == u"-" ? "./-" : path});
         } else if (const auto bytes = readFile(path); !bytes) {
             problems.push_back(bytes.error());
@@ -64,6 +75,9 @@ void MainWindow::openFiles(const QStringList& paths, bool addsToOthers)
     }
     if (!problems.empty()) {
         m_notice->complain(Text::joined(problems, "\n"));
+    }
+    if (!ofCluster.isEmpty()) {
+        addSite(ofCluster.trimmed() + u'\n');
     }
     if (!reports.isEmpty()) {
         m_openingProblems = problems;
@@ -145,7 +159,9 @@ void MainWindow::guessProfile()
 
 void MainWindow::openText(const QByteArray& bytes)
 {
-    if (m_tabs->currentIndex() == ReviewTab ? !bytes.startsWith("#!") : isJobData(bytes)) {
+    if (isAboutACluster(bytes)) {
+        addSite(QString::fromUtf8(bytes));
+    } else if (m_tabs->currentIndex() == ReviewTab ? !bytes.startsWith("#!") : isJobData(bytes)) {
         openJobData({pasted(bytes)}, false);
     } else if (const Text reason = whyNotEditable(bytes, Text::tr("The pasted text").toString()); !reason.isEmpty()) {
         m_notice->complain(reason);

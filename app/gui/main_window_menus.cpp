@@ -6,13 +6,13 @@
 #include "gui/editor/script_page.h"
 #include "gui/main_window.h"
 #include "gui/review/review_page.h"
+#include "gui/sites/profile_view.h"
 #include "gui/wizard/wizard.h"
 #include "remake/recipe.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QTabWidget>
@@ -55,24 +55,6 @@ void fillRecentFiles(QMenu* menu, MainWindow* window)
     menu->addAction(Text::tr("Clear this list").toString(), [] {
         Settings().clearRecentFiles();
     })->setEnabled(!paths.isEmpty());
-}
-
-QString sourcesMarkup(const Profile& profile)
-{
-    QString markup = "<h3>" + escaped(profile.name) + "</h3><p>" + escaped(profile.about) + "</p>";
-    markup += profile.checked.isEmpty()
-                  ? QString()
-                  : "<p>"
-                        + escaped(Text::tr("Figures checked: %1. The site's own documentation has the last word.")
-                                      .arg(profile.checked))
-                        + "</p>";
-    for (const Text& doubt : profile.unverified) {
-        markup += "<p>" + escaped(Text::tr("Unverified: %1").arg(doubt)) + "</p>";
-    }
-    for (const Source& source : profile.sources) {
-        markup += "<p>" + escaped(source.title) + "<br><span class='quiet'>" + escaped(source.url) + "</span></p>";
-    }
-    return markup;
 }
 
 } // namespace
@@ -136,6 +118,13 @@ void MainWindow::makeMenus()
     });
 
     QMenu* tools = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&Tools"));
+    addCommand(tools, "actionCompare", Text::tr("%1…").arg(Text::tr("Compare GPUs and clusters")), {},
+               [this] { compareSites(); });
+    addCommand(tools, "actionMove", Text::tr("%1…").arg(Text::tr("Move to another cluster")), {},
+               [this] { moveTo({}); });
+    addCommand(tools, "actionAddSite", Text::tr("%1…").arg(Text::tr("Add your own cluster")), {},
+               [this] { addSite({}); });
+    tools->addSeparator();
     for (const Recipe& recipe : allRecipes()) {
         addCommand(tools, "actionNew-" + recipe.id, Text::tr("%1…").arg(recipe.title), {},
                    [this, id = recipe.id] { showNewScripts(id); });
@@ -148,31 +137,25 @@ void MainWindow::makeMenus()
 
     QMenu* help = addMenu(this, menuBar()->addMenu(QString()), Text::tr("&Help"));
     addCommand(help, "actionDataHelp", Text::tr("How do I get my data?"), {}, [this] { reviewPage()->showDataHelp(); });
-    addCommand(help, "actionAbout", Text::tr("&About Batchwright and this cluster"), {}, [this] { showAbout(); });
+    addCommand(help, "actionRules", Text::tr("This cluster's rules and sources"), {}, [=, this] {
+        showProfileDialog(isInWizard() ? m_wizard->result().profile : m_document.profile(), this);
+    });
+    addCommand(help, "actionAbout", Text::tr("&About Batchwright"), {}, [this] { showAbout(); });
 }
 
 void MainWindow::showAbout()
 {
-    const ProfilePointer profile =
-        m_tabs->currentIndex() == WizardTab ? m_wizard->result().profile : m_document.profile();
     auto* text = named(new RichView, "about", Text::tr("About"));
-    text->present([profile] {
+    text->present([] {
         return "<h2>Batchwright " BATCHWRIGHT_VERSION "</h2><p>"
                + escaped(Text::tr("Writes, explains, prices and mends Slurm job scripts. It never runs a script and "
                                   "never uses the network. Free software under the GNU GPL, version 3 or later."))
                + "</p><p>"
                + escaped(
                    Text::tr("The French and Korean texts were written by a language model; corrections are welcome."))
-               + "</p>" + sourcesMarkup(*profile);
+               + "</p>";
     });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("About").toString());
-    dialog->setLayout(column({text, buttons}, theme::margin));
-    dialog->resize(620, 520);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->open();
+    (new Dialog(Text::tr("About"), column({text}), {36, 18}, this))->open();
 }
 
 } // namespace bw::gui

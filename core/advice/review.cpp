@@ -110,6 +110,10 @@ Judgement judge(const Evidence& evidence)
     }
     QList<Text>& assumptions = judgement.assumptions;
     const Job& job = evidence.runs.front();
+    if (!job.cluster.isEmpty() && !evidence.profile.clusterNames.contains(job.cluster, Qt::CaseInsensitive)) {
+        assumptions << Text::tr("The report comes from “%1”, and is judged by the rules of: %2.")
+                           .arg(job.cluster.left(40), evidence.profile.name);
+    }
     if (evidence.subject.script == nullptr && !judgement.findings.isEmpty() && !evidence.sound.isEmpty()
         && !evidence.now.request.wantsGpus() && evidence.now.allocation.asked.tasks == Tasks(1)
         && (!job.gpus || !job.tasks)) {

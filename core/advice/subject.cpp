@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/subject.h"
 
+#include "mend/relocation.h"
 #include "mend/solver.h"
 #include "mend/writer.h"
 
@@ -10,19 +11,6 @@ namespace {
 Cores coresAmong(Cpus cpus, const Profile& profile)
 {
     return Cores(cpus.value()).per(Cpus(profile.partitions.first().nodes.first().threadsPerCore));
-}
-
-void askForGpus(Request& request, Gpus gpus, Nodes nodes, const Holdings& job, const Profile& profile)
-{
-    const GpuType* type = job.gpuType.isEmpty() ? nullptr : profile.findGpuType(job.gpuType.toString());
-    const GpuRequest each{gpus.per(nodes), type != nullptr ? type->name : QString()};
-    if (profile.conventions.gpuOption == Option::Gpus || each.count.times(nodes) != gpus) {
-        request.gpus = GpuRequest{gpus, each.type};
-    } else if (profile.conventions.gpuOption == Option::Gres) {
-        request.gres = GresRequest{each};
-    } else {
-        request.gpusPerNode = each;
-    }
 }
 
 Request requestImpliedBy(const Holdings& job, const Profile& profile, const RunFacts& facts)
@@ -54,7 +42,9 @@ Request requestImpliedBy(const Holdings& job, const Profile& profile, const RunF
     if (job.gpus ? !job.gpus->isZero()
                  : facts.usesGpu || job.showsGpuUse
                        || (partition != nullptr && partition->charge.bundleGpus && partition->charge.rate > 0)) {
-        askForGpus(request, job.gpus.value_or(Gpus(nodes.value())), nodes, job, profile);
+        const GpuType* type = job.gpuType.isEmpty() ? nullptr : profile.findGpuType(job.gpuType.toString());
+        askForGpusInTheSitesWay(request, job.gpus.value_or(Gpus(nodes.value())), nodes,
+                                type != nullptr ? type->name : QString(), profile);
         // Where GPUs are only in partitions that must be named, the solver finds one.
         if (partition == nullptr && std::ranges::none_of(profile.partitions, [](const Partition& one) {
             return one.routed && one.hasGpus();

@@ -114,6 +114,12 @@ QByteArray mendScript(const QByteArray& bytes, const ProfilePointer& profile, Gr
     return mendWith(bytes, profile, boldest, [](const Analysis&, const Finding&) { return true; });
 }
 
+QByteArray mendFindings(const QByteArray& bytes, const ProfilePointer& profile, const QStringList& ids)
+{
+    return mendWith(bytes, profile, Grade::Review,
+                    [&](const Analysis&, const Finding& finding) { return ids.contains(finding.id); });
+}
+
 QByteArray mendSizedScript(const QByteArray& bytes, const ProfilePointer& profile)
 {
     return mendWith(bytes, profile, Grade::Review, [&](const Analysis& before, const Finding& finding) {

@@ -149,6 +149,7 @@ Request startingRequest(const Answers& answers, const Profile& profile)
     };
     sendTo(request, partition);
     set(Option::Account, answers.account);
+    set(Option::Reservation, profile.presets.value(Option::Reservation));
     set(Option::Licenses, licencesFor(answers, profile));
     set(Option::Comment, composeComment(answers.comment, profile));
     set(Option::Hint, partition.nodes.first().threadsPerCore > 1 ? "nomultithread" : "");
@@ -181,7 +182,13 @@ Request requestFor(const Answers& answers, const Profile& profile)
               .time = answers.time,
               .gpusPerNode = answers.gpusPerNode};
     if (answers.needsGpu()) {
-        const bool isNamed = profile.conventions.namesGpuType || profile.findGpuType(answers.gpuType) == nullptr;
+        // A later entry of the same name is reached only by naming its GPU.
+        const Partition& partition = partitionFor(answers, profile);
+        const bool isLaterEntry = &*std::ranges::find_if(profile.partitions, [&](const Partition& one) {
+            return one.name == partition.name && one.hasGpus() == partition.hasGpus();
+        }) != &partition;
+        const bool isNamed =
+            profile.conventions.namesGpuType || profile.findGpuType(answers.gpuType) == nullptr || isLaterEntry;
         wish.gpuType = isNamed ? answers.gpuType : QString();
     }
     wish.compactLayout = answers.tasks > Tasks(1) || profile.conventions.alwaysTasksPerNode;
@@ -261,7 +268,8 @@ Answers relevantAnswers(Answers answers, const Profile& profile)
 {
     const QList<const Partition*> choices = partitionChoices(answers, profile);
     if (profile.questions.partitionHelp.isEmpty()) {
-        if (!choices.contains(profile.findPartition(answers.partition))) {
+        if (std::ranges::none_of(choices,
+                                 [&](const Partition* choice) { return choice->isNamed(answers.partition); })) {
             answers.partition.clear();
         }
         if (!partitionFor(answers, profile).qos.contains(answers.qos)) {

@@ -9,7 +9,11 @@ QList<Step> nextSteps(const Analysis& analysis, const QString& fileName)
 {
     const Conventions& conventions = analysis.profile->conventions;
     const Request& request = analysis.total.request;
-    const QString login = "USER@" + (conventions.loginHost.isEmpty() ? "LOGIN_NODE" : conventions.loginHost);
+    const QString& own = analysis.total.allocation.partition->loginHost;
+    const QString login = "USER@"
+                          + (!own.isEmpty()                    ? own
+                             : conventions.loginHost.isEmpty() ? "LOGIN_NODE"
+                                                               : conventions.loginHost);
     const QString file =
         quotedForShell(fileName.startsWith(u'-') || fileName.contains(u':') ? "./" + fileName : fileName);
     const bool isInteractive = analysis.script.isCommandLine;
@@ -18,7 +22,8 @@ QList<Step> nextSteps(const Analysis& analysis, const QString& fileName)
     if (!isInteractive) {
         steps.append(
             {Text::tr("Copy the script to the cluster; do the same for your program and its inputs"),
-             "scp " + file + u' ' + login + u':' + QString(conventions.submitFolder).replace("$USER", "USER")});
+             "scp " + file + u' ' + login + u':'
+                 + QString(conventions.submitFolder).replace("$USER", "USER").replace("$SCRATCH", "SCRATCH_FOLDER")});
     }
     steps.append({Text::tr("Log in"), "ssh " + login});
     if (!conventions.submitFolder.isEmpty()) {

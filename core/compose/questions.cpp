@@ -4,37 +4,10 @@
 #include "cost/allocation.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace bw {
 namespace {
-
-bool offersGpuType(const Partition& partition, const GpuType& type)
-{
-    return std::ranges::any_of(partition.nodes, [&](const NodeClass& node) {
-        return node.gpuType == type.name || (!node.gpuType.isEmpty() && node.gpuType == type.instanceOf);
-    });
-}
-
-/// Usual ones first. Service partitions may have a GPU, but are not there for GPU jobs.
-QList<const Partition*> suitablePartitions(const Answers& answers, const Profile& profile)
-{
-    using Use = Partition::Use;
-    const bool interactiveOnly = answers.type == TaskType::Interactive
-                                 && std::ranges::any_of(profile.partitions, [](const Partition& partition) {
-        return partition.use == Use::Interactive;
-    });
-    QList<const Partition*> suitable;
-    for (const Partition& partition : profile.partitions) {
-        const bool hasHardware =
-            partition.use == Use::Special ? !answers.needsGpu() : partition.hasGpus() == answers.needsGpu();
-        if (hasHardware && (partition.use == Use::Interactive) == interactiveOnly) {
-            suitable << &partition;
-        }
-    }
-    std::stable_partition(suitable.begin(), suitable.end(),
-                          [](const Partition* partition) { return partition->use != Use::Special; });
-    return suitable;
-}
 
 /// How many of the site's usual nodes an MPI job fills.
 Nodes usualNodesFilled(const Answers& answers, const Partition& usual)
@@ -79,6 +52,33 @@ void defaultGpuJob(Answers& answers, const Profile& profile)
 
 } // namespace
 
+bool offersGpuType(const Partition& partition, const GpuType& type)
+{
+    return std::ranges::any_of(partition.nodes, [&](const NodeClass& node) {
+        return node.gpuType == type.name || (!node.gpuType.isEmpty() && node.gpuType == type.instanceOf);
+    });
+}
+
+QList<const Partition*> suitablePartitions(const Answers& answers, const Profile& profile)
+{
+    using Use = Partition::Use;
+    const bool interactiveOnly = answers.type == TaskType::Interactive
+                                 && std::ranges::any_of(profile.partitions, [](const Partition& partition) {
+        return partition.use == Use::Interactive;
+    });
+    QList<const Partition*> suitable;
+    for (const Partition& partition : profile.partitions) {
+        const bool hasHardware =
+            partition.use == Use::Special ? !answers.needsGpu() : partition.hasGpus() == answers.needsGpu();
+        if (hasHardware && (partition.use == Use::Interactive) == interactiveOnly) {
+            suitable << &partition;
+        }
+    }
+    std::stable_partition(suitable.begin(), suitable.end(),
+                          [](const Partition* partition) { return partition->use != Use::Special; });
+    return suitable;
+}
+
 Text whyImpossible(const Answers& answers, const Profile& profile)
 {
     if (!suitablePartitions(answers, profile).isEmpty()) {
@@ -91,16 +91,22 @@ Text whyImpossible(const Answers& answers, const Profile& profile)
 QList<const Partition*> partitionChoices(const Answers& answers, const Profile& profile)
 {
     QList<const Partition*> choices = suitablePartitions(answers, profile);
-    choices.removeIf([](const Partition* partition) { return partition->name.isEmpty(); });
+    QSet<QString> seen{QString()};
+    choices.removeIf([&](const Partition* partition) {
+        return std::exchange(seen, seen + QSet{partition->name}).contains(partition->name);
+    });
     return choices;
 }
 
 const Partition& partitionFor(const Answers& answers, const Profile& profile)
 {
+    QList<const Partition*> suitable = suitablePartitions(answers, profile);
     if (const Partition* chosen = profile.findPartition(answers.partition)) {
-        return *chosen;
+        suitable.removeIf([&](const Partition* partition) { return partition->name != chosen->name; });
+        if (suitable.isEmpty()) {
+            return *chosen;
+        }
     }
-    const QList<const Partition*> suitable = suitablePartitions(answers, profile);
     if (const GpuType* type = answers.needsGpu() ? profile.findGpuType(answers.gpuType) : nullptr) {
         for (const Partition* partition : suitable) {
             if (offersGpuType(*partition, *type)) {
@@ -121,9 +127,13 @@ const Partition& partitionFor(const Answers& answers, const Profile& profile)
 
 QList<const GpuType*> gpuTypeChoices(const Answers& answers, const Profile& profile)
 {
+    // Entries of one name, or of none, are one place to the user.
+    const QString& name = partitionFor(answers, profile).name;
     QList<const GpuType*> types;
     for (const GpuType& type : profile.gpuTypes) {
-        if (!type.withdrawn && offersGpuType(partitionFor(answers, profile), type)) {
+        if (!type.withdrawn && std::ranges::any_of(profile.partitions, [&](const Partition& partition) {
+            return partition.name == name && offersGpuType(partition, type);
+        })) {
             types << &type;
         }
     }
@@ -146,7 +156,9 @@ bool isAsked(Field field, const Answers& answers, const Profile& profile)
     case Field::Account:
         return !questions.accountHelp.isEmpty();
     case Field::Partition:
-        return !questions.partitionHelp.isEmpty() || partitionChoices(answers, profile).size() > 1;
+        return !questions.partitionHelp.isEmpty()
+               || partitionChoices(answers, profile).size()
+                      > (suitablePartitions(answers, profile).value(0, &partition)->name.isEmpty() ? 0 : 1);
     case Field::Qos:
         return !questions.partitionHelp.isEmpty() || partition.qos.size() > 1;
     case Field::Licences:
@@ -200,12 +212,13 @@ Answers withDefaults(const Answers& given, const Profile& profile)
     if (!answers.memory && !profile.allocation.memoryWithCores) {
         const bool perCore = answers.usesThreads() || answers.usesMpi();
         answers.memory = MemoryRequest{perCore ? Option::MemPerCpu : Option::Mem,
-                                       gibibytes(answers.type == TaskType::Interactive ? 4 : 2)};
+                                       firstTestMemoryPerCore * (answers.type == TaskType::Interactive ? 2 : 1)};
     }
     const auto fill = [](QString& text, const QString& fallback) {
         text = text.trimmed().isEmpty() ? fallback : text.trimmed();
     };
     const bool isArray = answers.type == TaskType::Array;
+    fill(answers.account, profile.presets.value(Option::Account));
     fill(answers.array, isArray ? "1-10" : "");
     fill(answers.jobName, "my-job");
     fill(answers.logName, isArray ? "%x-%A_%a.out" : "%x-%j.out");

@@ -6,6 +6,12 @@
 // What the wizard asks for a type of job at a site, and what it supposes where it gets no answer.
 namespace bw {
 
+constexpr Memory firstTestMemoryPerCore = gibibytes(2);
+
+bool offersGpuType(const Partition& partition, const GpuType& type);
+/// Usual ones first. Service partitions may have a GPU, but are not there for GPU jobs.
+QList<const Partition*> suitablePartitions(const Answers& answers, const Profile& profile);
+
 /// Why the site cannot run this type of job; empty where it can.
 Text whyImpossible(const Answers& answers, const Profile& profile);
 

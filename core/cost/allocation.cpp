@@ -25,9 +25,9 @@ Partitions route(const Request& request, const Profile& profile, QList<Text>& as
     const QString named = request.word(Option::Partition);
     Partitions found;
     for (const QString& name : named.isEmpty() ? QStringList() : named.split(u',', Qt::SkipEmptyParts)) {
-        if (const Partition* partition = profile.findPartition(name)) {
-            found << partition;
-        }
+        const Partitions entries =
+            partitionsWhere(profile, [&](const Partition& partition) { return partition.isNamed(name); });
+        found.append(entries.data(), entries.size());
     }
     if (!found.isEmpty()) {
         return found;
@@ -70,12 +70,41 @@ int unsuitability(const Shape& shape, const Partition& partition)
     }
 }
 
+/// What Slurm fills in before it looks for nodes; absent where that is nothing.
+std::optional<Request> withDefaultsOf(const Partition& partition, const Request& request)
+{
+    const bool takesCpus =
+        partition.defaultCpusPerGpu && request.wantsGpus() && !request.cpusPerTask && !request.cpusPerGpu;
+    if (!takesCpus && !partition.mostMemoryPerCpu
+        && (request.memory || (!partition.defaultMemory && !partition.defaultMemoryPerGpu))) {
+        return {};
+    }
+    Request filled = request;
+    filled.cpusPerGpu = takesCpus ? partition.defaultCpusPerGpu : request.cpusPerGpu;
+    if (!request.memory) {
+        filled.memory = partition.defaultMemoryPerGpu && request.wantsGpus()
+                            ? MemoryRequest{Option::MemPerGpu, *partition.defaultMemoryPerGpu}
+                            : partition.defaultMemory;
+    }
+    if (const auto most = partition.mostMemoryPerCpu; most && filled.memory && filled.memory->amount > *most) {
+        const Cpus cpus(filled.memory->amount.per(*most).value());
+        if (filled.memory->scope == Option::MemPerCpu) {
+            filled.cpusPerTask = filled.cpusPerTask.value_or(Cpus(1)).times(cpus);
+            filled.memory->amount = filled.memory->amount.per(cpus);
+        } else if (filled.memory->scope == Option::Mem) {
+            filled.leastCpusPerNode = std::max(filled.leastCpusPerNode, std::optional(cpus));
+        }
+    }
+    return filled;
+}
+
 void place(Allocation& allocation, const Partitions& partitions, const Request& request, const Profile& profile)
 {
     std::optional<int> best;
     for (const Partition* partition : partitions) {
+        const auto filled = withDefaultsOf(*partition, request);
         for (const NodeClass& node : partition->nodes) {
-            const Shape shape = shapeOn(request, node, profile);
+            const Shape shape = shapeOn(filled ? *filled : request, node, profile);
             const int score = unsuitability(shape, *partition);
             // When memory is what no node has, the largest is the one to speak of.
             const bool isRoomier = score == best && shape.misfit == Shape::Misfit::Memory
@@ -181,8 +210,24 @@ Allocation allocate(const Request& request, const Profile& profile)
 
     const int threads = cpusPerCore(request, *allocation.node);
     allocation.askedCores = std::max(Cores(asked.cpus.value()).per(Cpus(threads)), Cores(asked.nodes.value()));
+    const auto filled = withDefaultsOf(partition, request);
     holdCoresAndGpus(allocation, request, profile);
-    allocation.memory = heldMemory(allocation, request, profile);
+    allocation.memory = heldMemory(allocation, filled ? *filled : request, profile);
+    if (filled) { // The defaults are held, but were not asked for.
+        const Shape own = shapeOn(request, *allocation.node, profile);
+        const Cores ownCores = std::max(Cores(own.cpus.value()).per(Cpus(threads)), Cores(asked.nodes.value()));
+        allocation.padding = allocation.padding == Allocation::Padding::None && ownCores < allocation.askedCores
+                                 ? Allocation::Padding::SiteRule
+                                 : allocation.padding;
+        if (allocation.padding == Allocation::Padding::SiteRule && partition.mostMemoryPerCpu && !filled->cpusPerGpu) {
+            allocation.assumptions << Text::tr(
+                "Slurm adds CPUs for memory beyond its limit for each, and may round their number otherwise.");
+        }
+        allocation.askedCores = std::min(ownCores, allocation.askedCores);
+        allocation.asked.cpusPerTask = own.cpusPerTask;
+        allocation.asked.cpus = own.cpus;
+        allocation.asked.memory = request.memory ? asked.memory : std::nullopt;
+    }
 
     if (asked.cpus.value() % threads != 0 && asked.cpus > Cpus(1) && allocation.padding == Allocation::Padding::None) {
         allocation.assumptions << Text::tr(

@@ -9,7 +9,7 @@ namespace bw {
 /// The figures are totals over all nodes, for one array task; an absent one is unknown. It points into the profile.
 struct Allocation {
     /// Why more cores are held than were asked for.
-    enum class Padding { None, Exclusive, WholeNodes, GpuShare };
+    enum class Padding { None, Exclusive, WholeNodes, GpuShare, SiteRule };
 
     const Partition* partition = nullptr;
     const NodeClass* node = nullptr;

@@ -35,13 +35,21 @@ void combineTerms(Charge& charge, const Allocation& held)
     }
     charge.terms = *terms;
     double bundles = 0;
+    double added = 0;
     for (const Charge::Term& term : *terms) {
-        if (rule.combine == ChargeRule::Combine::Sum) {
-            bundles += term.bundles;
+        if (rule.adds(term.resource == Resource::Gpus)) {
+            added += term.bundles;
         } else if (term.bundles > bundles + negligible) {
             bundles = term.bundles;
             charge.setBy = charge.rate > 0 ? std::optional(term.resource) : std::nullopt;
         }
+    }
+    bundles += added;
+    charge.setBy = added > 0 ? std::nullopt : charge.setBy;
+    if (charge.setBy == Resource::Gpus && held.gpuType != nullptr && !held.gpuType->assumption.isEmpty()
+        && std::ranges::count_if(*terms, [&](const Charge::Term& term) { return term.bundles > bundles - negligible; })
+               == 1) {
+        charge.assumptions << held.gpuType->assumption;
     }
     charge.bundles = bundles;
     charge.perHour = bundles * charge.rate;

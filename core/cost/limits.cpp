@@ -104,6 +104,42 @@ Verdict timeTooLong(const Quote& quote, const Profile& profile)
     return overLimit(&Limits::time, quote.request.time, quote, profile, {Option::Time});
 }
 
+Verdict timeTooShort(const Quote& quote, const Profile& profile)
+{
+    const auto least = quote.allocation.partition->leastTime;
+    if (!least || !quote.allocation.time || quote.allocation.time >= least) {
+        return {};
+    }
+    return breach(Text::tr("The job asks for %1, but %2 takes none shorter than %3.")
+                      .arg(*quote.allocation.time, profile.name, *least),
+                  {Option::Time});
+}
+
+Wish theShortestTime(const Allocation& held)
+{
+    return {.time = held.partition->leastTime};
+}
+
+Verdict gpusShortOfANode(const Quote& quote, const Profile& profile)
+{
+    const Allocation& held = quote.allocation;
+    const QList<Gpus>& allowed = held.partition->gpusShortOfANode;
+    if (allowed.isEmpty() || !held.node->gpus || held.asked.gpus.isZero()
+        || (held.nodes == Nodes(1) && allowed.contains(held.asked.gpus))
+        || held.asked.gpus >= held.node->gpus->times(held.nodes)) {
+        return {};
+    }
+    return breach(
+        Text::tr("The job asks for %1, but %2 gives only %3, or whole nodes of %4.")
+            .arg(held.asked.gpus, profile.name, Text::joined({allowed.begin(), allowed.end()}, ", "), *held.node->gpus),
+        gpuOptions);
+}
+
+Wish allGpusOfEachNode(const Allocation& held)
+{
+    return {.gpusPerNode = held.node->gpus};
+}
+
 Verdict tooManyNodes(const Quote& quote, const Profile& profile)
 {
     return overLimit(&Limits::nodes, {quote.allocation.nodes}, quote, profile, nodeOptions);
@@ -212,6 +248,9 @@ const QList<Limit>& limitTable()
     static const QList<Limit> table{
         {"no-node-fits", Text::tr("No node can run this request"), false, noNodeFits},
         {"time-too-long", Text::tr("The time limit is too long"), false, timeTooLong},
+        {"time-too-short", Text::tr("The time limit is too short"), false, timeTooShort, theShortestTime},
+        {"gpus-short-of-a-node", Text::tr("The site does not give this number of GPUs"), false, gpusShortOfANode,
+         allGpusOfEachNode},
         {"too-many-nodes", Text::tr("Too many nodes"), false, tooManyNodes},
         {"too-many-cores", Text::tr("Too many cores"), false, tooManyCores},
         {"too-much-memory", Text::tr("Too much memory"), false, tooMuchMemory},

@@ -45,7 +45,9 @@ std::vector<Text> arithmeticOf(const Quote& quote)
                          " × ");
         const Text pattern = charge.terms.size() == 1 ? Text::tr("Charge: %1 = %2")
                              : charge.setBy           ? Text::tr("The largest: %1 = %2")
-                                                      : Text::tr("Their sum: %1 = %2");
+                             : held.partition->charge.adds(false)
+                                 ? Text::tr("Their sum: %1 = %2")
+                                 : Text::tr("The GPUs and the larger of the others: %1 = %2");
         lines.push_back(pattern.arg(product, figureOr(charge.amount)));
     }
     return lines;

@@ -15,18 +15,20 @@ std::optional<double> bundlesUsed(const Job& job, const Assessment& assessment, 
     if (own.profile.allocation.memoryWithCores && cores) {
         cores = std::max(*cores, memory.value_or(0));
     }
-    const bool addsUp = own.now.allocation.partition->charge.combine == ChargeRule::Combine::Sum;
-    double bundles = 0;
+    const ChargeRule& rule = own.now.allocation.partition->charge;
+    double largest = 0;
+    double added = 0;
     bool isMeasured = false;
     for (const Charge::Term& term : own.now.charge.terms) {
         const auto share = term.resource == Resource::Cores    ? cores
                            : term.resource == Resource::Memory ? memory
                                                                : job.gpuUtilization;
         const double used = term.bundles * std::min(share.value_or(1), 1.0);
-        bundles = addsUp ? bundles + used : std::max(bundles, used);
-        isMeasured = isMeasured || (share && (addsUp || term.resource == own.now.charge.setBy));
+        const bool addsUp = rule.adds(term.resource == Resource::Gpus);
+        (addsUp ? added : largest) = addsUp ? added + used : std::max(largest, used);
+        isMeasured = isMeasured || (share && (!own.now.charge.setBy || term.resource == own.now.charge.setBy));
     }
-    return isMeasured ? std::optional(bundles) : std::nullopt;
+    return isMeasured ? std::optional(largest + added) : std::nullopt;
 }
 
 } // namespace
@@ -38,8 +40,11 @@ Assessment priceRun(const Job& job, const Subject& own)
     const CoreUse use = coreUseOf(job, own.profile);
     Assessment assessment{
         .unit = charge.unit, .cores = use.cores, .cpuShare = use.cores ? use.efficiency() : job.cpuEfficiency};
-    const bool isKnown =
-        job.cpus && (job.memoryAllocated || !rule.bundleMemory) && (job.gpus || !own.now.request.wantsGpus());
+    // A predecessor had other GPUs.
+    const bool ranElsewhere =
+        !job.cluster.isEmpty() && own.profile.predecessors.contains(job.cluster, Qt::CaseInsensitive);
+    const bool isKnown = !(ranElsewhere && job.gpus > Gpus(0)) && job.cpus
+                         && (job.memoryAllocated || !rule.bundleMemory) && (job.gpus || !own.now.request.wantsGpus());
     if (!isKnown || !job.elapsed || !charge.perHour || job.isStale() || job.isIn(u"PENDING")
         || (job.isAverage && job.id.isEmpty())) {
         return assessment;
@@ -48,7 +53,7 @@ Assessment priceRun(const Job& job, const Subject& own)
     assessment.charged = *charge.perHour * hours;
     assessment.gpuHours = charge.gpusCharged.value_or(0) * hours;
     // With no word on GPUs, there are taken to be none.
-    assessment.isEstimate = charge.isEstimate() || !job.gpus || job.origin == Origin::Metrics
+    assessment.isEstimate = charge.isEstimate() || ranElsewhere || !job.gpus || job.origin == Origin::Metrics
                             || (job.gpus > Gpus(0) && !job.gpuType.isEmpty() && !own.profile.gpuTypes.isEmpty()
                                 && own.profile.findGpuType(job.gpuType) == nullptr);
     if (const auto used = bundlesUsed(job, assessment, own)) {

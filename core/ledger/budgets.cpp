@@ -70,9 +70,8 @@ ProfilePointer profileOfBudgets(const QList<Budget>& budgets)
                                        [&](const Partition& partition) { return isPaidWith(partition, budget); });
         });
     };
-    return !budgets.isEmpty() && std::ranges::count_if(builtInProfiles(), paysAll) == 1
-               ? *std::ranges::find_if(builtInProfiles(), paysAll)
-               : nullptr;
+    const QList<ProfilePointer> all = budgets.isEmpty() ? QList<ProfilePointer>() : allProfiles();
+    return std::ranges::any_of(all, paysAll) ? *std::ranges::find_if(all, paysAll) : nullptr;
 }
 
 } // namespace bw

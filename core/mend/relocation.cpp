@@ -14,6 +14,18 @@ Request relocated(Request request, const Partition& partition)
     return request;
 }
 
+void askForGpusInTheSitesWay(Request& request, Gpus gpus, Nodes nodes, const QString& type, const Profile& profile)
+{
+    const GpuRequest each{gpus.per(nodes), type};
+    if (profile.conventions.gpuOption == Option::Gpus || each.count.times(nodes) != gpus) {
+        request.gpus = GpuRequest{gpus, type};
+    } else if (profile.conventions.gpuOption == Option::Gres) {
+        request.gres = GresRequest{each};
+    } else {
+        request.gpusPerNode = each;
+    }
+}
+
 std::optional<Quote> withoutGpus(const Quote& now, std::optional<Memory> memory, const Profile& profile)
 {
     const Allocation& held = now.allocation;

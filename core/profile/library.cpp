@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "profile/loader.h"
+#include "profile/user_profiles.h"
 
 #include <QDir>
 #include <QMap>
@@ -40,8 +41,13 @@ ProfilePointer builtIn(const QString& id)
 template <typename Predicate>
 ProfilePointer onlyProfile(const Predicate& matches)
 {
-    const auto& all = builtInProfiles();
-    return std::ranges::count_if(all, matches) == 1 ? *std::ranges::find_if(all, matches) : nullptr;
+    // A profile that corrects a built-in one has inherited its names, and is the one meant.
+    for (const QList<ProfilePointer>& some : {UserProfiles::instance().profiles(), allProfiles()}) {
+        if (std::ranges::count_if(some, matches) == 1) {
+            return *std::ranges::find_if(some, matches);
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -67,14 +73,29 @@ ProfilePointer genericProfile()
     return builtIn("generic");
 }
 
+QList<ProfilePointer> allProfiles()
+{
+    QList<ProfilePointer> all = UserProfiles::instance().profiles();
+    std::ranges::copy_if(builtInProfiles(), std::back_inserter(all), [](const ProfilePointer& profile) {
+        return UserProfiles::instance().pathOf(profile->id).isEmpty();
+    });
+    return all;
+}
+
 Result<ProfilePointer> findProfile(const QString& idOrPath)
 {
+    QStringList ids;
+    for (const ProfilePointer& own : UserProfiles::instance().profiles()) {
+        if (ids.emplace_back(own->id) == idOrPath.toLower()) {
+            return own;
+        }
+    }
     if (builtInIds().contains(idOrPath.toLower())) {
         return builtIn(idOrPath.toLower());
     }
     if (!idOrPath.contains(u'/') && !idOrPath.contains(u'.') && !QFile::exists(idOrPath)) {
         return failure(Text::tr("There is no profile named “%1”. Give a YAML file, or one of: %2.")
-                           .arg(idOrPath, Text::list(builtInIds())));
+                           .arg(idOrPath, Text::list(ids + builtInIds())));
     }
     return loadProfileFile(idOrPath);
 }
@@ -82,7 +103,7 @@ Result<ProfilePointer> findProfile(const QString& idOrPath)
 ProfilePointer profileOfCluster(const QString& clusterName)
 {
     return onlyProfile([&](const ProfilePointer& profile) {
-        return profile->clusterNames.contains(clusterName, Qt::CaseInsensitive);
+        return (profile->clusterNames + profile->predecessors).contains(clusterName, Qt::CaseInsensitive);
     });
 }
 

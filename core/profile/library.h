@@ -11,7 +11,10 @@ namespace bw {
 const QList<ProfilePointer>& builtInProfiles();
 ProfilePointer genericProfile();
 
-/// A built-in id, or the path of a YAML file.
+/// The user's own, then the built-in ones whose id they do not take.
+QList<ProfilePointer> allProfiles();
+
+/// An id among those, or the path of a YAML file.
 Result<ProfilePointer> findProfile(const QString& idOrPath);
 
 /// The site that a report or a script evidently comes from; null where none does, or several.

@@ -2,41 +2,12 @@
 #include "profile/loader.h"
 
 #include "base/files.h"
-#include "profile/yaml_field.h"
+#include "profile/profile_reader.h"
 
-#include <QDate>
-#include <QFile>
 #include <QRegularExpression>
 
 namespace bw {
 namespace {
-
-QString matchingText(const YamlField& field, const QString& pattern, const QString& example)
-{
-    auto text = field.as<QString>();
-    if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch()) {
-        field.fail(Text::tr("must be written like “%1”").arg(example));
-    }
-    return text;
-}
-
-double aboveZero(const YamlField& field)
-{
-    const auto value = field.as<double>();
-    if (value <= 0) {
-        field.fail(Text::tr("must be above zero"));
-    }
-    return value;
-}
-
-double fraction(const YamlField& field)
-{
-    const double value = aboveZero(field);
-    if (value > 1) {
-        field.fail(Text::tr("must be between 0 and 1"));
-    }
-    return value;
-}
 
 Option optionNamed(const YamlField& field)
 {
@@ -60,15 +31,6 @@ QList<Option> optionsNamed(const YamlField& field)
     return options;
 }
 
-void readLimits(YamlMap& map, Limits& limits)
-{
-    map.read("max_time", limits.time);
-    map.read("max_nodes", limits.nodes);
-    map.read("max_cores", limits.cores);
-    map.read("max_memory", limits.memory);
-    map.read("max_gpus", limits.gpus);
-}
-
 /// Lays files over one another, base first: a key that a later file gives replaces the earlier value.
 class ProfileReader
 {
@@ -86,9 +48,8 @@ public:
                 map.find(entry.key());
             }
         });
-        for (const auto& check : std::as_const(m_references)) {
-            check();
-        }
+        m_hardware.checkReferences();
+        m_profile.family = m_profile.family.isEmpty() ? m_profile.id : m_profile.family;
         return std::move(m_profile);
     }
 
@@ -103,7 +64,7 @@ private:
                 readBase(*base);
             }
             readIdentity(map);
-            readHardware(map);
+            m_hardware.read(map);
             readRules(map);
             map.section("questions", [&](YamlMap& section) { readQuestions(section); });
             map.section("script", [&](YamlMap& section) { readConventions(section); });
@@ -117,35 +78,11 @@ private:
         for (const QString& path : {":/profiles/base/" + name + ".yaml", ":/profiles/" + name + ".yaml"}) {
             if (const auto bytes = readFile(path)) {
                 readFileLayer(YamlField::parse(*bytes, path.mid(2)));
+                m_profile.family = m_profile.family.isEmpty() ? name : m_profile.family;
                 return;
             }
         }
         field.fail(Text::tr("“%1” is not a built-in profile").arg(name));
-    }
-
-    /// Checked once every layer is read, since a name may be defined after its use.
-    template <typename Item>
-    QString reference(const YamlField& field, const Item* (Profile::*find)(const QString&) const)
-    {
-        auto name = field.as<QString>();
-        m_references << [this, field, name, find] {
-            if ((m_profile.*find)(name) == nullptr) {
-                field.fail(Text::tr("“%1” is not defined in this profile").arg(name));
-            }
-        };
-        return name;
-    }
-
-    template <typename Item>
-    void readReferences(YamlMap& map, const QString& key, QStringList& names,
-                        const Item* (Profile::*find)(const QString&) const)
-    {
-        if (const YamlField* field = map.find(key)) {
-            names.clear();
-            for (const YamlField& item : field->items()) {
-                names << reference(item, find);
-            }
-        }
     }
 
     void readIdentity(YamlMap& map)
@@ -157,6 +94,8 @@ private:
         map.read("organisation", m_profile.organisation);
         map.read("about", m_profile.about);
         map.read("cluster_names", m_profile.clusterNames);
+        map.read("predecessors", m_profile.predecessors);
+        map.read("successor", m_profile.successor);
         map.read("clues", m_profile.clues);
         map.read("retired", m_profile.retired);
         if (const YamlField* version = map.find("slurm")) {
@@ -170,135 +109,6 @@ private:
             item.read("url", source.url);
         });
         map.read("unverified", m_profile.unverified);
-    }
-
-    void readHardware(YamlMap& map)
-    {
-        map.list("units", m_profile.units, [](YamlMap& item, Unit& unit) {
-            item.require("id").readInto(unit.id);
-            item.require("name").readInto(unit.name);
-            item.read("counts_core_equivalents", unit.countsCoreEquivalents);
-            item.read("price", unit.price);
-            if (unit.price) {
-                item.require("currency").readInto(unit.currency);
-            }
-        });
-        map.list("gpus", m_profile.gpuTypes, [&](YamlMap& item, GpuType& type) { readGpuType(item, type); });
-        map.list("qos", m_profile.qos, [](YamlMap& item, Qos& qos) {
-            item.require("name").readInto(qos.name);
-            item.read("about", qos.about);
-            readLimits(item, qos.limits);
-        });
-        map.section("every_partition", [&](YamlMap& section) { readPartitionRules(section, m_everyPartition); });
-        map.list("partitions", m_profile.partitions,
-                 [&](YamlMap& item, Partition& partition) { readPartition(item, partition); }, m_everyPartition);
-    }
-
-    void readGpuType(YamlMap& map, GpuType& type)
-    {
-        map.require("type").readInto(type.name);
-        map.require("label").readInto(type.label);
-        map.read("aliases", type.aliases);
-        if (const YamlField* whole = map.find("instance_of")) {
-            type.instanceOf = reference(*whole, &Profile::findGpuType);
-            type.share = fraction(map.require("share"));
-            const YamlField* compute = map.find("compute");
-            type.compute = compute != nullptr ? fraction(*compute) : type.share;
-        }
-        map.read("memory", type.memory);
-        map.read("advised_cores", type.advisedCores);
-        map.read("advised_memory", type.advisedMemory);
-        map.read("withdrawn", type.withdrawn);
-    }
-
-    void readPartitionRules(YamlMap& map, Partition& partition)
-    {
-        using Whole = Partition::WholeNodes;
-        map.read("default_time", partition.defaultTime);
-        readLimits(map, partition.limits);
-        map.read("max_cores_per_gpu", partition.mostCoresPerGpu);
-        map.choose<Whole>(
-            "whole_nodes", partition.wholeNodes,
-            {{"on-request", Whole::OnRequest}, {"when-several", Whole::WhenSeveral}, {"always", Whole::Always}});
-        map.section("charge", [&](YamlMap& section) { readCharge(section, partition.charge); });
-    }
-
-    void readPartition(YamlMap& map, Partition& partition)
-    {
-        using Use = Partition::Use;
-        map.read("routed", partition.routed);
-        if (!partition.routed) {
-            map.require("name");
-        }
-        map.read("name", partition.name);
-        map.read("former_names", partition.formerNames);
-        map.read("about", partition.about);
-        map.choose<Use>("use", partition.use,
-                        {{"batch", Use::Batch}, {"interactive", Use::Interactive}, {"special", Use::Special}});
-        map.read("constraint", partition.constraint);
-        readReferences(map, "fallbacks", partition.fallbacks, &Profile::findPartition);
-        map.read("account_suffix", partition.accountSuffix);
-        readReferences(map, "qos", partition.qos, &Profile::findQos);
-        map.read("modules", partition.modules);
-        readPartitionRules(map, partition);
-        map.list("nodes", partition.nodes, [&](YamlMap& item, NodeClass& node) { readNode(item, node); });
-        if (partition.nodes.isEmpty()) {
-            map.require("nodes").fail(Text::tr("must not be empty"));
-        }
-        const ChargeRule& charge = partition.charge;
-        if (charge.unit.isEmpty() || !(charge.bundleCores || charge.bundleMemory || charge.bundleGpus)) {
-            map.require("charge").fail(Text::tr("needs “unit” and “per”"));
-        }
-        std::stable_sort(partition.nodes.begin(), partition.nodes.end(),
-                         [](const NodeClass& a, const NodeClass& b) { return a.count > b.count; });
-    }
-
-    void readNode(YamlMap& map, NodeClass& node)
-    {
-        map.read("count", node.count);
-        map.read("cores", node.cores);
-        if (const YamlField* threads = map.find("threads_per_core")) {
-            node.threadsPerCore = static_cast<int>(threads->as<qint64>());
-        }
-        map.read("memory", node.memory);
-        if (const YamlField* gpus = map.find("gpus")) {
-            node.gpus = gpus->is("unknown") ? std::nullopt : std::optional(gpus->as<Gpus>());
-        }
-        if (const YamlField* type = map.find("gpu")) {
-            map.require("gpus");
-            node.gpuType = reference(*type, &Profile::findGpuType);
-        }
-        map.read("features", node.features);
-        map.read("large_memory", node.largeMemory);
-        map.read("rate", node.rate);
-        map.read("note", node.note);
-    }
-
-    void readCharge(YamlMap& map, ChargeRule& rule)
-    {
-        using Combine = ChargeRule::Combine;
-        using Certainty = ChargeRule::Certainty;
-        if (const YamlField* unit = map.find("unit")) {
-            rule.unit = reference(*unit, &Profile::findUnit);
-        }
-        map.read("rate", rule.rate);
-        map.section("per", [&](YamlMap& bundle) {
-            const YamlField* cores = bundle.find("cores");
-            const YamlField* gpus = bundle.find("gpus");
-            rule.bundleCores = cores != nullptr ? std::optional(aboveZero(*cores)) : std::nullopt;
-            rule.bundleGpus = gpus != nullptr ? std::optional(aboveZero(*gpus)) : std::nullopt;
-            rule.bundleMemory.reset();
-            bundle.read("memory", rule.bundleMemory);
-        });
-        map.choose<Combine>("combine", rule.combine, {{"largest", Combine::Largest}, {"sum", Combine::Sum}});
-        map.choose<Certainty>("estimate", rule.certainty,
-                              {{"never", Certainty::Published},
-                               {"for-fractions", Certainty::WholeBundlesOnly},
-                               {"always", Certainty::Estimate}});
-        map.read("assumption", rule.assumption);
-        if (rule.certainty != Certainty::Published && rule.assumption.isEmpty()) {
-            map.require("assumption");
-        }
     }
 
     void readRules(YamlMap& map)
@@ -315,6 +125,14 @@ private:
             section.read("max_interactive_time", rules.longestInteractive);
             section.read("time_bins", rules.timeBins);
             std::sort(rules.timeBins.begin(), rules.timeBins.end());
+        });
+        map.section("presets", [&](YamlMap& section) {
+            for (const auto& [key, option] :
+                 {std::pair("account", Option::Account), std::pair("reservation", Option::Reservation)}) {
+                if (const YamlField* word = section.find(key)) {
+                    m_profile.presets[option] = matchingText(*word, R"(\w[\w.@-]*)", "def-workshop");
+                }
+            }
         });
         map.list("required", m_profile.required, [](YamlMap& item, RequiredOption& rule) {
             rule.anyOf = optionsNamed(item.require("any_of"));
@@ -434,14 +252,45 @@ private:
     }
 
     Profile m_profile;
-    Partition m_everyPartition;
-    QList<std::function<void()>> m_references;
+    HardwareReader m_hardware{m_profile};
 };
 
 } // namespace
 
+QString matchingText(const YamlField& field, const QString& pattern, const QString& example)
+{
+    auto text = field.as<QString>();
+    if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch()) {
+        field.fail(Text::tr("must be written like “%1”").arg(example));
+    }
+    return text;
+}
+
+double aboveZero(const YamlField& field)
+{
+    const auto value = field.as<double>();
+    if (value <= 0) {
+        field.fail(Text::tr("must be above zero"));
+    }
+    return value;
+}
+
+double fraction(const YamlField& field)
+{
+    const double value = aboveZero(field);
+    if (value > 1) {
+        field.fail(Text::tr("must be between 0 and 1"));
+    }
+    return value;
+}
+
 Result<ProfilePointer> loadProfile(const QByteArray& yaml, const QString& fileName)
 {
+    constexpr Memory largestProfile{1};
+    if (inMebibytes(Bytes(yaml.size())) > largestProfile.real()) {
+        return failure(
+            Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(fileName, largestProfile));
+    }
     try {
         return std::make_shared<const Profile>(ProfileReader().read(YamlField::parse(yaml, fileName)));
     } catch (const YamlMistake& mistake) {

@@ -51,10 +51,7 @@ const Qos* Profile::findQos(const QString& qosName) const
 
 const Partition* Profile::findPartition(const QString& partitionName) const
 {
-    return findItem(partitions, [&](const Partition& partition) {
-        return !partitionName.isEmpty()
-               && (partition.name == partitionName || partition.formerNames.contains(partitionName));
-    });
+    return findItem(partitions, [&](const Partition& partition) { return partition.isNamed(partitionName); });
 }
 
 const Partition* Profile::findPartitionPaidBy(const QString& account) const
@@ -71,6 +68,7 @@ QStringList Profile::partitionNames() const
         names << partition.name;
     }
     names.removeAll(QString());
+    names.removeDuplicates();
     return names;
 }
 

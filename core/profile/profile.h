@@ -18,7 +18,7 @@ struct Unit {
 
 /// An hour costs the rate for each bundle held; a bundle is so many cores, so much memory, so many GPUs.
 struct ChargeRule {
-    enum class Combine { Largest, Sum };
+    enum class Combine { Largest, Sum, LargestPlusGpus };
     enum class Certainty { Published, WholeBundlesOnly, Estimate };
 
     QString unit;
@@ -29,6 +29,12 @@ struct ChargeRule {
     Combine combine = Combine::Largest;
     Certainty certainty = Certainty::Published;
     Text assumption;
+
+    /// Whether a term is added to the charge, and does not compete to be the largest.
+    bool adds(bool isOfGpus) const
+    {
+        return combine == Combine::Sum || (combine == Combine::LargestPlusGpus && isOfGpus);
+    }
 };
 
 struct GpuType {
@@ -42,6 +48,8 @@ struct GpuType {
     std::optional<Cores> advisedCores;
     std::optional<Memory> advisedMemory;
     bool withdrawn = false;
+    Text assumption; ///< Makes the charge an estimate where the GPU alone sets it.
+    Text caveat;     ///< Why it is not for everyone.
 };
 
 struct NodeClass {
@@ -90,13 +98,21 @@ struct Partition {
     QStringList qos; ///< The first is the default.
     QStringList modules;
     std::optional<Duration> defaultTime;
+    std::optional<Duration> leastTime;
     Limits limits;
     std::optional<Cores> mostCoresPerGpu;
+    QList<Gpus> gpusShortOfANode; ///< If any is listed, a job has that many GPUs or whole nodes.
+    std::optional<MemoryRequest> defaultMemory;
+    std::optional<Memory> defaultMemoryPerGpu;
+    std::optional<Cpus> defaultCpusPerGpu;
+    std::optional<Memory> mostMemoryPerCpu; ///< A job that asks for more is given more CPUs.
+    QString loginHost;
     WholeNodes wholeNodes = WholeNodes::OnRequest;
     ChargeRule charge;
     QList<NodeClass> nodes; ///< Commonest first.
 
     bool hasGpus() const { return nodes.first().hasGpus(); }
+    bool isNamed(const QString& word) const { return !word.isEmpty() && (name == word || formerNames.contains(word)); }
 };
 
 struct AllocationRules {
@@ -203,7 +219,10 @@ struct Profile {
     Text name;
     QString organisation;
     Text about;
+    QString family; ///< The profile or base that it extends in the end, else its own id.
     QStringList clusterNames;
+    QStringList predecessors; ///< Retired clusters whose CPU jobs were charged the same way.
+    QString successor;
     QList<QStringList> clues;
     Text retired; ///< Empty while in service.
     Release release = Release::Current;
@@ -216,6 +235,7 @@ struct Profile {
     QList<Qos> qos;
     QList<Partition> partitions;
     AllocationRules allocation;
+    QMap<Option, QString> presets; ///< What the wizard writes unless told otherwise.
     QList<RequiredOption> required;
     QList<RefusedOption> refused;
     SiteQuestions questions;
@@ -229,7 +249,7 @@ struct Profile {
     const Unit* findUnit(const QString& unitId) const;
     const GpuType* findGpuType(const QString& typeName) const;
     const Qos* findQos(const QString& qosName) const;
-    /// By its name or a former one.
+    /// By its name or a former one. One name may have several entries, for its kinds of node; this is the first.
     const Partition* findPartition(const QString& partitionName) const;
     /// The first with GPUs whose type of hours the account names.
     const Partition* findPartitionPaidBy(const QString& account) const;

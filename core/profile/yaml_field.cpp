@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "profile/yaml_field.h"
 
+#include "base/files.h"
 #include "base/language.h"
 #include "base/spelling.h"
 #include "slurm/values.h"
@@ -13,6 +14,8 @@ namespace {
 
 /// Aliases let a small file describe a huge tree. Real profiles have a few thousand values.
 constexpr int mostYamlValues = 200'000;
+constexpr size_t mostYamlItems = 2000;
+constexpr size_t longestYamlText = 20'000;
 constexpr double largestYamlNumber = 1e12;
 
 } // namespace
@@ -23,7 +26,10 @@ YamlField::YamlField(const YAML::Node& node, std::shared_ptr<Document> document,
     , m_key(std::move(key))
     , m_line(line)
 {
-    if (++m_document->valuesRead > mostYamlValues) {
+    // An alias to a long text costs its length each time.
+    const size_t length = node.IsScalar() ? node.Scalar().size() : 0;
+    m_document->valuesRead += 1 + static_cast<int>((length + m_key.size()) / 200);
+    if (m_document->valuesRead > mostYamlValues || length > longestYamlText || node.size() > mostYamlItems) {
         fail(Text::tr("the file holds too many values"));
     }
 }
@@ -31,7 +37,7 @@ YamlField::YamlField(const YAML::Node& node, std::shared_ptr<Document> document,
 YamlField YamlField::parse(const QByteArray& bytes, const QString& file)
 {
     try {
-        return {YAML::Load(bytes.toStdString()), std::make_shared<Document>(file), {}, 1};
+        return {YAML::Load(decodeText(bytes).toStdString()), std::make_shared<Document>(file), {}, 1};
     } catch (const YAML::Exception& error) {
         throw YamlMistake{Text::tr("%1, line %2: this is not valid YAML (%3).")
                               .arg(file, QString::number(error.mark.line + 1), QString::fromStdString(error.msg))};
@@ -48,8 +54,8 @@ void YamlField::fail(const Text& reason) const
 
 void YamlField::readInto(QString& value) const
 {
-    // Values end up in scripts, where a line break would start a command.
-    static const QRegularExpression control(R"(\p{Cc})");
+    // Values end up in scripts, where a line break would start a command and a change of direction would hide one.
+    static const QRegularExpression control(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
     value = m_node->IsScalar() ? QString::fromStdString(m_node->Scalar()).trimmed() : QString();
     if (value.isEmpty() || value.contains(control)) {
         fail(Text::tr("must be one line of text"));

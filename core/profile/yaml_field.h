@@ -85,6 +85,7 @@ public:
     /// Runs the reader on this map, then refuses any key that it did not ask for.
     void readMap(const std::function<void(YamlMap&)>& reader) const;
     const QString& key() const { return m_key; }
+    bool isMap() const { return m_node->IsMap(); }
     bool is(const char* word) const { return m_node->IsScalar() && m_node->Scalar() == word; }
 
 private:

@@ -92,7 +92,7 @@ QList<OptionSpec> placementOptions()
         {"nodelist", 'w', withValue, Text::tr("Asks for these very nodes, and waits until they are free: %1.")},
         {"nodefile", 'F', withValue, Text::tr("Asks for the nodes listed in the file %1.")},
         {"exclude", 'x', withValue, Text::tr("Avoids these nodes: %1.")},
-        {"reservation", 0, withValue, Text::tr("Uses nodes set aside in advance, under the name %1.")},
+        {"reservation", 0, withValue, Text::tr("Uses nodes set aside in advance, under the name %1."), Option::Reservation},
         {"contiguous", 0, flagOnly, Text::tr("Asks for nodes that follow one another.")},
         {"spread-job", 0, flagOnly, Text::tr("Spreads the processes over as many nodes as possible.")},
         {"use-min-nodes", 0, flagOnly, Text::tr("Prefers the low end of a range of nodes.")},

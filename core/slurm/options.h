@@ -15,6 +15,7 @@ enum class Option {
     Partition,
     Qos,
     Constraint,
+    Reservation,
     Licenses,
     Comment,
     Array,

@@ -1,5 +1,9 @@
 # What the general-purpose clusters of the Digital Research Alliance of Canada share.
 format: 1
+about:
+  en: Digital Research Alliance of Canada. A job is charged for whichever it holds most of, cores, memory or GPUs. Use lowers your group's priority; no money is billed.
+  fr: Alliance de recherche numérique du Canada. Un job est décompté selon ce qu’il occupe le plus, cœurs, mémoire ou GPU. L’utilisation baisse la priorité de votre groupe ; rien n’est facturé en argent.
+  ko: 캐나다 Digital Research Alliance의 클러스터입니다. 코어, 메모리, GPU 중 가장 많이 점유한 자원을 기준으로 과금합니다. 사용량만큼 그룹의 우선순위가 낮아지며 요금은 청구되지 않습니다.
 checked: 2026-11
 sources:
   - {title: Allocations and compute scheduling, url: "https://docs.alliancecan.ca/wiki/Allocations_and_compute_scheduling"}
@@ -14,6 +18,8 @@ units:
     counts_core_equivalents: true
   - id: rgu-hours
     name: {en: RGU hours (reference GPU units), fr: heures d’UGR (unités GPU de référence), ko: RGU(기준 GPU 단위) 시간}
+  - id: gpu-hours
+    name: {en: GPU hours, fr: heures GPU, ko: GPU 시간}
 
 allocation:
   default_memory_per_cpu: 256M

@@ -35,7 +35,7 @@ private slots:
 
     void profiles()
     {
-        QCOMPARE(cli("profiles --json").output.count('\n'), 6);
+        QCOMPARE(cli("profiles --json").output.count('\n'), 10);
         QVERIFY(cli("profiles").output.contains("Jean Zay"));
     }
 

@@ -47,6 +47,25 @@ private slots:
         add("S8 before", "beluga", "-t60 -c12 --mem=752G", {12, 770048, 188, 0, 188});
         add("S8 after", "beluga", "-t60 -c12 --mem-per-cpu=5G", {12, 61440, 15, 0, 15});
         add("V100 bundle", "beluga", "-t60 --gres=gpu:1 -c10 --mem=46G", {10, any, any, 1, 2.2});
+        add("Nibi, 14 GB on 4 cores", "nibi", "-t60 -c4 --mem=14G", {4, 14336, 4, 0, 4});
+        add("Nibi, 14 GB on 1 core", "nibi", "-t60 --mem=14G", {1, 14336, 3.5, 0, 3.5});
+        add("Nibi, 1 H100", "nibi", "-t60 --gpus=h100:1 -c4 --mem=42G", {4, any, any, 1, 12.2});
+        add("Nibi, another spelling", "nibi", "-t60 --gpus=h100_2.20:1 -c4 --mem=62G", {4, any, any, 2.0 / 7, 3.486});
+        add("Nibi, no published RGU", "nibi", "-t60 --gpus=mi300a:4 -c96 --mem=400G", {96, any, any, 4, 4}, true);
+        add("Fir, 4 H100", "fir", "-t60 --gpus-per-node=h100:4 -c16 --mem=64G", {16, any, any, 4, 48.8});
+        add("Fir, its own bundle", "fir", "-t60 --gpus=h100:1 -c12 --mem=288G", {12, any, any, 1, 12.2});
+        add("Fir, 2g with 12 cores", "fir", "-t60 --gpus=nvidia_h100_80gb_hbm3_2g.20gb:1 -c12",
+            {12, any, any, 1, 12.2});
+        add("Fir, 3g with 6 cores", "fir", "-t60 --gpus=nvidia_h100_80gb_hbm3_3g.40gb:1 -c6", {6, any, any, 0.5, 6.1});
+        add("Fir, 3g is disputed", "fir", "-t60 --gpus=nvidia_h100_80gb_hbm3_3g.40gb:1", {1, any, any, 0.5, 6.1}, true);
+        add("Fir, 1g", "fir", "-t60 --gpus=nvidia_h100_80gb_hbm3_1g.10gb:1 --mem=10000M",
+            {1, any, any, 1.0 / 7, 1.74286});
+        add("Rorqual, one bundle", "rorqual", "-t60 --gpus=h100:1 -c16 --mem=124G", {16, any, any, 1, 12.2});
+        add("Rorqual, twice the memory", "rorqual", "-t60 --gpus=h100_3g.40gb:1 --mem=249G", {1, any, any, 2, 24.4});
+        add("Trillium, a whole node", "trillium", "-t60 -c4 --mem=1G", {192, 767000, 192, 0, 192});
+        add("Trillium, a quarter node", "trillium", "-t60 --gpus-per-node=1", {24, 191750, 24, 1, 12.2});
+        add("Trillium, GPU tests", "trillium", "-t120 -pdebug --gpus-per-node=4", {96, any, any, 8, 97.6});
+        add("Trillium, B200", "trillium", "-t60 --gpus-per-node=b200:1", {12, 256000, any, 1, 21}, true);
 
         add("J0", "jean-zay", "-t60 -c20", {10, 39936, 10, 0, 10});
         add("J1, 4 GPUs a node", "jean-zay", "-t60 --hint=nomultithread --gres=gpu:1 -c20", {20, 79872, 20, 2, 2});

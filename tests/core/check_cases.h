@@ -129,6 +129,8 @@ inline QList<CheckCase> siteCases()
         {"wrong-hour-type", "jean-zay", "-A abc@cpu --gres=gpu:1", "-A abc@v100 --gres=gpu:1", fixed},
         {"wrong-hour-type", "jean-zay", "-A abc@a100 --gres=gpu:1", "-A abc@a100 --gres=gpu:1\n--constraint=a100", fixed},
         {"array-too-large", "narval", "--array=0-1000", "--array=1-1000"},
+        {"time-too-short", "trillium", "--time=10", "--time=00:15:00", true},
+        {"gpus-short-of-a-node", "trillium", "--gpus-per-node=2", "--gpus-per-node=4"},
         {"several-gpu-instances", "narval", "--gpus=a100_1g.5gb:2", "--gpus=a100:2"},
     };
 }

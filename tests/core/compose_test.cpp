@@ -45,6 +45,10 @@ private slots:
                 QVERIFY(draft.problems.first().message.toString().contains("at most 1 node"));
                 continue;
             }
+            if (profile->id == u"trillium" && name == u"a process for each GPU") {
+                QVERIFY(draft.problems.first().message.toString().contains("whole nodes of 4"));
+                continue;
+            }
             QVERIFY2(draft.problems.isEmpty(), qPrintable(name + ": " + draft.problems.value(0).message.toString()));
             const Analysis analysis = analyse(draft.text, profile);
             QVERIFY2(sbatchAccepts(analysis.script) && !draft.text.contains('\r'), draft.text);

@@ -33,7 +33,7 @@ private slots:
                          qPrintable(id));
             }
         }
-        QCOMPARE(ids.join(u' '), "cc-in2p3 jean-zay narval neuron beluga generic");
+        QCOMPARE(ids.join(u' '), "cc-in2p3 fir jean-zay narval neuron nibi rorqual trillium beluga generic");
     }
 
     void aStoredProfileOfFormatOneOpens()

@@ -23,7 +23,8 @@ ProfilePointer afterForgetting(const ProfilePointer& profile, bool keepsSettings
 {
     if (!keepsSettings) {
         QSettings().clear();
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/batchwright")
+            .removeRecursively();
     }
     return profile;
 }

@@ -61,7 +61,9 @@ Sandbox::Grant grantIn(const QString& record)
 
 QString sandboxName(const Partition& partition)
 {
-    return !partition.name.isEmpty() ? partition.name : partition.hasGpus() ? "gpu" : "cpu";
+    return !partition.name.isEmpty() ? partition.name
+           : partition.hasGpus()     ? "gpu" + partition.nodes.first().gpuType
+                                     : "cpu";
 }
 
 QString layoutOf(const Profile& profile)
@@ -71,6 +73,9 @@ QString layoutOf(const Profile& profile)
         QString("DefMemPerCPU=%1").arg(profile.allocation.defaultMemoryPerCpu.value_or(Memory(1)).value())};
     int classes = 0;
     for (const Partition& partition : profile.partitions) {
+        if (!partition.name.isEmpty() && profile.findPartition(partition.name) != &partition) {
+            continue;
+        }
         QStringList nodes;
         for (const NodeClass& node : partition.nodes) {
             QStringList types{node.gpuType};

@@ -3,6 +3,7 @@
 
 #include "gui/common/theme.h"
 
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QToolButton>
 
@@ -116,6 +117,38 @@ void Notice::offer(const Text& label, std::function<void()> action)
         hide();
         action();
     }));
+}
+
+Dialog::Dialog(const Text& title, QLayout* content, QSize size, QWidget* parent)
+    : QDialog(parent->window())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    keepCurrent(this, [this, title] { setWindowTitle(title.toString()); });
+    resize((size * fontMetrics().height()).boundedTo(parent->window()->size() - QSize(20, 20)));
+    if (content != nullptr) {
+        setContent(content, {});
+    }
+}
+
+void Dialog::setContent(QLayout* content, const QList<QPushButton*>& buttons)
+{
+    auto* box = new QDialogButtonBox(QDialogButtonBox::Close);
+    for (QPushButton* each : buttons) {
+        box->addButton(each, QDialogButtonBox::ActionRole);
+    }
+    connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setLayout(column({{content, 1}, box}, theme::margin));
+    if (!buttons.isEmpty()) {
+        buttons.last()->setDefault(true);
+    }
+}
+
+QWidget* labelled(const Text& text, QWidget* input)
+{
+    auto* label = new Label(text);
+    label->setWordWrap(false);
+    label->setBuddy(input);
+    return holding(row({label, {input, 1}}));
 }
 
 void clear(QLayout* layout)

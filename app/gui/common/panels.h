@@ -4,6 +4,7 @@
 #include "gui/common/translated.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QFrame>
 #include <QScrollArea>
 
@@ -71,6 +72,21 @@ private:
     Label* m_message = new Label;
     QBoxLayout* m_offers = row({});
 };
+
+/// A window over the main one, with Close after its own buttons. It deletes itself when closed.
+class Dialog : public QDialog
+{
+public:
+    /// The size is in lines of text, and is kept within the main window's.
+    Dialog(const Text& title, QLayout* content, QSize size, QWidget* parent);
+
+protected:
+    /// For a dialog that was given none. The last button is the default.
+    void setContent(QLayout* content, const QList<QPushButton*>& buttons);
+};
+
+/// A label beside its input.
+QWidget* labelled(const Text& text, QWidget* input);
 
 /// Takes the widgets out of a layout, and deletes them once their own signals have returned.
 void clear(QLayout* layout);

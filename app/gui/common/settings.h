@@ -17,6 +17,9 @@ public:
     QString profileId() const { return m_settings.value("profile").toString(); }
     void setProfileId(const QString& id) { store("profile", id); }
 
+    QString account(const QString& profileId) const { return m_settings.value("accounts/" + profileId).toString(); }
+    void setAccount(const QString& profileId, const QString& name) { store("accounts/" + profileId, name); }
+
     QByteArray geometry() const { return m_settings.value("geometry").toByteArray(); }
     void setGeometry(const QByteArray& geometry) { store("geometry", geometry); }
 

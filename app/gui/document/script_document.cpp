@@ -47,6 +47,23 @@ private:
     const void* m_series;
 };
 
+class ScriptDocument::ChangeOfCluster : public QUndoCommand
+{
+public:
+    ChangeOfCluster(ScriptDocument& document, ProfilePointer profile)
+        : m_document(document)
+        , m_other(std::move(profile))
+    {
+    }
+
+    void redo() override { m_document.setProfile(std::exchange(m_other, m_document.profile())); }
+    void undo() override { redo(); }
+
+private:
+    ScriptDocument& m_document;
+    ProfilePointer m_other;
+};
+
 ScriptDocument::ScriptDocument(const ProfilePointer& profile)
     : m_analysis(analyse({}, profile))
 {
@@ -78,6 +95,14 @@ void ScriptDocument::replace(const QByteArray& bytes, const void* series)
     if (bytes != this->bytes()) {
         m_undoStack.push(new Change(*this, editBetween(this->bytes(), bytes), series));
     }
+}
+
+void ScriptDocument::moveTo(const QByteArray& bytes, const ProfilePointer& profile)
+{
+    m_undoStack.beginMacro({});
+    m_undoStack.push(new ChangeOfCluster(*this, profile));
+    replace(bytes);
+    m_undoStack.endMacro();
 }
 
 void ScriptDocument::derive(const QByteArray& bytes, const ProfilePointer& profile)

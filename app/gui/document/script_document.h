@@ -32,6 +32,8 @@ public:
     void type(const TextEdit& edit);
     /// One undo step. Steps of one series, such as the clicks on one spin box, are undone together.
     void replace(const QByteArray& bytes, const void* series = nullptr);
+    /// One undo step, which also brings the former cluster back.
+    void moveTo(const QByteArray& bytes, const ProfilePointer& profile);
 
 signals:
     void changed();
@@ -40,6 +42,7 @@ signals:
 
 private:
     class Change;
+    class ChangeOfCluster;
     void derive(const QByteArray& bytes, const ProfilePointer& profile);
 
     Analysis m_analysis;

@@ -8,7 +8,6 @@
 #include "gui/common/theme.h"
 #include "gui/editor/highlighting.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QTabWidget>
 
@@ -16,7 +15,7 @@ namespace bw::gui {
 
 RemakeDialog::RemakeDialog(const Recipe& recipe, Analysis script, QString path, QList<Job> runs, const RunFacts& facts,
                            QWidget* parent)
-    : QDialog(parent)
+    : Dialog(recipe.title, nullptr, {62, 42}, parent)
     , m_recipe(recipe)
     , m_script(std::move(script))
     , m_path(std::move(path))
@@ -27,25 +26,18 @@ RemakeDialog::RemakeDialog(const Recipe& recipe, Analysis script, QString path, 
     , m_steps(named(new StepsView, "newSteps", Text::tr("What to type next")))
     , m_save(button("saveNewScripts", Text::tr("Save in a folder…"), [this] { save(); }))
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto* splitLabel = new Label(Text::tr("The second job starts at"));
-    splitLabel->setWordWrap(false);
-    buttons->addButton(m_save, QDialogButtonBox::ActionRole);
-    m_save->setDefault(true);
     m_summary->setObjectName("newSummary");
     m_pages->addTab(m_steps, Text::tr("What to type next").toString());
-    m_splitRow = holding(row({splitLabel, {m_split, 1}}));
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_splitRow = labelled(Text::tr("The second job starts at"), m_split);
+
     connect(m_split, &ChoiceInput::chosen, this, [this](const QString& line) { make(line.toInt()); });
     connect(m_steps, &StepsView::copied, this, [this] { m_notice->confirm(Text::tr("Copied.")); });
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(recipe.title.toString());
-    setLayout(
-        column({new Label(recipe.title, Label::Role::Heading), m_summary, m_splitRow, {m_pages, 1}, m_notice, buttons},
-               theme::margin));
+    setContent(column({new Label(recipe.title, Label::Role::Heading), m_summary, m_splitRow, {m_pages, 1}, m_notice}),
+               {m_save});
     make(0);
-    resize(fontMetrics().height() * (m_made.scripts.isEmpty() ? 36 : 62),
-           m_made.scripts.isEmpty() ? 0 : parent->height() * 9 / 10);
+    if (m_made.scripts.isEmpty()) {
+        resize(fontMetrics().height() * 36, 0);
+    }
 }
 
 void RemakeDialog::make(int split)

@@ -4,8 +4,6 @@
 #include "gui/common/panels.h"
 #include "remake/recipe.h"
 
-#include <QDialog>
-
 class QTabWidget;
 
 namespace bw::gui {
@@ -14,7 +12,7 @@ class ChoiceInput;
 class StepsView;
 
 /// The new scripts that a recipe makes, each with its price, to read and save.
-class RemakeDialog : public QDialog
+class RemakeDialog : public Dialog
 {
     Q_OBJECT
 public:

@@ -12,7 +12,6 @@
 #include "gui/review/overview.h"
 #include "ledger/run_sets.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMenu>
 #include <QProgressBar>
@@ -115,16 +114,9 @@ void ReviewPage::showDataHelp()
 {
     auto* ways = named(new StepsView, "dataSources", Text::tr("How do I get my data?"));
     auto* status = new Label(Text::tr("For: %1").arg(m_document.profile()->name), Label::Role::Hint);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto* dialog = new QDialog(window());
     ways->showSteps(waysToGetJobData(*m_document.profile()), false);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("How do I get my data?").toString());
-    dialog->setLayout(column({ways, row({{status, 1}, buttons})}, theme::margin));
-    dialog->resize(fontMetrics().height() * 66, fontMetrics().height() * 42);
     connect(ways, &StepsView::copied, status, [status] { status->say(Text::tr("Copied.")); });
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->open();
+    (new Dialog(Text::tr("How do I get my data?"), column({ways, status}), {66, 42}, this))->open();
 }
 
 void ReviewPage::load(const QList<Input>& inputs, bool addsToOthers)

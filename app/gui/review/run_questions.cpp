@@ -18,15 +18,9 @@ RunQuestions::RunQuestions()
     , m_memoryMargin(margin("memoryMargin", Text::tr("Memory margin")))
     , m_timeMargin(margin("timeMargin", Text::tr("Time margin")))
 {
-    const auto labelFor = [](QSpinBox* input, const Text& text) {
-        auto* label = new Label(text);
-        label->setWordWrap(false);
-        label->setBuddy(input);
-        return label;
-    };
     QBoxLayout* all = column({ranOpenScript, together, usesGpu, usesMpi, isSmallTest, standsForArray,
-                              row({labelFor(m_memoryMargin, Text::tr("Memory margin")), m_memoryMargin,
-                                   labelFor(m_timeMargin, Text::tr("Time margin")), m_timeMargin, filler})});
+                              row({labelled(Text::tr("Memory margin"), m_memoryMargin),
+                                   labelled(Text::tr("Time margin"), m_timeMargin), filler})});
     all->setSpacing(2);
     setLayout(all);
 }

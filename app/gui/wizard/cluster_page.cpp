@@ -3,6 +3,7 @@
 #include "explain/cost_story.h"
 #include "gui/common/settings.h"
 #include "gui/common/theme.h"
+#include "gui/sites/profile_view.h"
 #include "gui/wizard/pages.h"
 #include "profile/library.h"
 
@@ -12,10 +13,10 @@
 namespace bw::gui {
 namespace {
 
-/// The built-in clusters, and the one that was given as a file.
+/// The known clusters, and the one that was given as a file.
 QListWidget* clusterList(WizardState& state)
 {
-    QList<ProfilePointer> profiles = builtInProfiles();
+    QList<ProfilePointer> profiles = allProfiles();
     const auto isCurrent = [&state](const ProfilePointer& profile) {
         return profile == state.profile() || profile == state.profile()->unsized;
     };
@@ -28,7 +29,7 @@ QListWidget* clusterList(WizardState& state)
     for (const ProfilePointer& profile : std::as_const(profiles)) {
         auto* item = new QListWidgetItem(list);
         item->setData(Qt::UserRole, profile->id);
-        item->setSizeHint({0, list->fontMetrics().height() * 3});
+        item->setSizeHint({0, list->fontMetrics().height() * 5 / 2});
         if (isCurrent(profile)) {
             list->setCurrentItem(item);
         }
@@ -81,9 +82,15 @@ ClusterPage::ClusterPage(WizardState& wizardState)
     });
     addCommentRows();
 
-    QBoxLayout* details = column({about, retired, form(Field::Type, Field::Comment), filler});
+    QBoxLayout* details = column({about, retired,
+                                  row({button("clusterRules", Text::tr("Rules and sources"),
+                                              [this] { showProfileDialog(state.profile(), this); }),
+                                       filler}),
+                                  form(Field::Type, Field::Comment), filler});
     details->setSpacing(theme::margin);
-    setLayout(row({list, {scrolling(details), 1}}));
+    setLayout(row(
+        {column({{list, 1}, button("addSite", Text::tr("Add your own…"), [this] { emit state.ownSiteRequested(); })}),
+         {scrolling(details), 1}}));
     layout()->setSpacing(theme::margin);
     setFocusProxy(list);
     describe();
@@ -145,7 +152,7 @@ void ClusterPage::addPlacementRows()
 void ClusterPage::addCommentRows()
 {
     qsizetype mostFields = profile().questions.commentFields.size();
-    for (const ProfilePointer& site : builtInProfiles()) {
+    for (const ProfilePointer& site : allProfiles()) {
         mostFields = std::max(mostFields, site->questions.commentFields.size());
     }
     for (qsizetype index = 0; index < mostFields; ++index) {

@@ -31,6 +31,7 @@ Wizard::Wizard(const ProfilePointer& profile)
     }
     connect(&m_state, &WizardState::changed, this, &Wizard::refresh);
     connect(&m_state, &WizardState::profileChosen, this, &Wizard::profileChosen);
+    connect(&m_state, &WizardState::ownSiteRequested, this, &Wizard::ownSiteRequested);
     connect(m_cost, &CostPanel::profileSized, &m_state, &WizardState::setProfile);
     goTo(Type);
     keepCurrent(this, [this] { m_state.recompose(); });
@@ -176,6 +177,15 @@ void Wizard::refresh()
     m_copy->setVisible(m_step == Result);
     m_save->setVisible(m_step == Result && !isInteractive);
     m_cost->present(m_state.analysis());
+}
+
+void Wizard::showProfiles(const ProfilePointer& chosen)
+{
+    delete std::exchange(m_pages[Cluster], nullptr);
+    m_state.setProfile(chosen);
+    if (m_step == Cluster) {
+        goTo(Cluster);
+    }
 }
 
 void Wizard::requestSave()

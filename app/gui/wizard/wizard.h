@@ -23,8 +23,11 @@ public:
     /// Goes to the last step and asks to save, or stops at the step that has a problem.
     void requestSave();
     void noteSavedAs(const QString& fileName);
+    /// After the list of clusters has changed, with the one to choose.
+    void showProfiles(const ProfilePointer& chosen);
 
 signals:
+    void ownSiteRequested();
     void saveRequested();
     void editRequested();
     void openRequested();

@@ -27,6 +27,7 @@ public:
 
 signals:
     void changed();
+    void ownSiteRequested();
     void profileChosen(const bw::ProfilePointer& profile);
 
 private:

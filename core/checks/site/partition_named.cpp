@@ -6,7 +6,7 @@ namespace bw {
 Check checks::partitionNamed()
 {
     return {"partition-named", Severity::Advice, Text::tr("The site chooses the partition"), [](Inspection& job) {
-        if (job.request.words.contains(Option::Partition)) {
+        if (job.request.words.contains(Option::Partition) && job.held.partition->name.isEmpty()) {
             job.report({Option::Partition}, Text::tr("%1 picks the partition from the job's resources and time. Name "
                                                      "one only if its support team told you to.")
                                                 .arg(job.profile.name))

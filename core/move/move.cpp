@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "move/move.h"
+
+#include "checks/checker.h"
+#include "mend/writer.h"
+#include "script/programs.h"
+#include "script/refusal.h"
+
+#include <QRegularExpression>
+
+namespace bw {
+namespace {
+
+Text someOf(QStringList items)
+{
+    constexpr qsizetype mostNamed = 8;
+    items.removeDuplicates();
+    return Text::list(items.size() > mostNamed ? items.first(mostNamed) << "…" : items);
+}
+
+bool loadsModules(const Command& command)
+{
+    return (command.runs({"module"}) && (command.hasWord("load") || command.hasWord("add"))) || command.runs({"ml"});
+}
+
+class Mover
+{
+public:
+    Mover(const Analysis& source, const Destination& destination)
+        : m_source(source)
+        , m_script(source.script)
+        , m_from(*source.profile)
+        , m_to(*destination.profile)
+        , m_after(requestAt(destination, source))
+    {
+    }
+
+    Move move()
+    {
+        m_edits = writeRequest(m_script, m_after.request);
+        noteResources();
+        if (m_from.id != m_to.id) {
+            moveOptions();
+            moveHeading();
+            moveModules();
+            moveFolders();
+        }
+        return {applyEdits(m_script.bytes, m_edits), m_toSettle};
+    }
+
+private:
+    void noteResources()
+    {
+        const Allocation& before = m_source.total.allocation;
+        const Allocation& after = m_after.allocation;
+        if (!before.memory && !(m_source.total.request.memory && m_after.request.memory)) {
+            m_toSettle
+                << Text::tr("Nothing says how much memory the job had, so it now asks for %1. Check that it is enough.")
+                       .arg(memoryToCarry(m_source));
+        } else if (m_from.allocation.memoryWithCores && m_from.id != m_to.id) {
+            m_toSettle << Text::tr("The job had %1, which came with its cores, and keeps as much. Measure a run: it "
+                                   "may need far less.")
+                              .arg(*before.memory);
+        }
+        if (after.askedCores > before.askedCores && m_to.allocation.memoryWithCores) {
+            m_toSettle << Text::tr("Memory comes with cores here, so that means %1.").arg(after.askedCores);
+        }
+        if (after.asked.gpus > before.asked.gpus) {
+            m_toSettle << Text::tr("That many cores also means taking %1.").arg(after.asked.gpus);
+        }
+        if (after.nodes != before.nodes) {
+            m_toSettle << Text::tr("The processes now run on %1, in place of %2.").arg(after.nodes, before.nodes);
+        }
+        if (!after.asked.gpus.isZero() && after.gpuType != nullptr
+            && (before.gpuType == nullptr || before.gpuType->label != after.gpuType->label)) {
+            m_toSettle << Text::joined(
+                Text::tr("The GPU is now: %1. Check that your program is built for it, and fits in its memory.")
+                    .arg(after.gpuType->label),
+                Text(after.gpuType->caveat));
+        }
+        if (m_from.id != m_to.id && !m_to.retired.isEmpty()) {
+            m_toSettle << m_to.retired;
+        }
+    }
+
+    void moveOptions()
+    {
+        const Request& before = m_source.total.request;
+        if (const QString account = before.word(Option::Account);
+            !m_after.request.words.contains(Option::Account)
+            && (!account.isEmpty() || !m_to.partitions.first().accountSuffix.isEmpty())) {
+            m_toSettle << Text::joined(Text::tr("Add your account on %1.").arg(m_to.name),
+                                       Text(m_to.questions.accountHelp));
+        } else if (!account.isEmpty() && m_after.request.word(Option::Account).startsWith(account)) {
+            m_toSettle << Text::tr("Check that the account %1 is valid on %2.").arg(account, m_to.name);
+        }
+        if (m_after.request.word(Option::Comment) != before.word(Option::Comment)
+            && !m_to.questions.commentFields.isEmpty()) {
+            m_toSettle << m_to.questions.commentHelp;
+        }
+        static const QStringList local{"nodelist", "exclude", "clusters",  "cluster-constraint",
+                                       "wckey",    "prefer",  "dependency"};
+        QStringList dropped;
+        for (const OptionUse& use : m_script.options) {
+            const bool isLocal = use.spec != nullptr && local.contains(use.spec->name);
+            const Option option = use.spec != nullptr ? use.spec->option : Option::Other;
+            const bool isLost =
+                (option == Option::Licenses || option == Option::Constraint || option == Option::Reservation)
+                && !m_after.request.words.contains(option);
+            m_edits << (isLocal ? QList{removeOption(m_script, use)} : QList<TextEdit>());
+            dropped << (isLocal || isLost ? QStringList{QString::fromUtf8(m_script.text(use.span))} : QStringList());
+        }
+        if (!dropped.isEmpty()) {
+            m_toSettle
+                << Text::tr("These named things of the former cluster, and were taken out: %1.").arg(someOf(dropped));
+        }
+    }
+
+    /// The comment by which a script's site is recognised, and the shell that the site needs.
+    void moveHeading()
+    {
+        if (m_script.isCommandLine) {
+            return;
+        }
+        const Span shebang = m_script.lines.first().span;
+        if (m_to.conventions.shebang != Conventions().shebang
+            && m_script.text(shebang).trimmed() == Conventions().shebang.toUtf8()) {
+            m_edits.append({shebang, m_to.conventions.shebang.toUtf8()});
+        }
+        const QByteArray former = m_from.signature().toUtf8();
+        const QString signature = m_to.signature().isEmpty() ? m_to.name.toString() : m_to.signature();
+        const qsizetype at = former.isEmpty() ? -1 : m_script.bytes.indexOf(former);
+        if (at >= 0 && m_script.line(m_script.lineAt(at)).kind == Line::Kind::Comment) {
+            m_edits << TextEdit{{at, at + former.size()}, signature.toUtf8()};
+        } else if (!m_to.signature().isEmpty()) {
+            m_edits.prepend(insertion(m_script.wholeLine(1).end,
+                                      "# " + Text::tr("For %1.").arg(signature).toString().toUtf8() + '\n'));
+        }
+    }
+
+    void moveModules()
+    {
+        const QStringList& former = m_source.total.allocation.partition->modules;
+        QStringList names;
+        for (const Command& command : m_script.body.commands) {
+            for (const Word& word :
+                 loadsModules(command) ? command.words.mid(command.runs({"ml"}) ? 1 : 2) : QList<Word>()) {
+                const QString name = QString::fromUtf8(word.text);
+                // Within one organisation it is the same software, and does no harm.
+                if (!former.contains(name) || m_from.family == m_to.family) {
+                    names << (name.startsWith(u'-') || name == u"load" || name == u"purge" ? QStringList()
+                                                                                           : QStringList{name});
+                } else if (const int line = m_script.lineAt(word.span.begin);
+                           command.words.size() > 3 || command.inBlock) {
+                    m_edits << TextEdit{{word.span.begin - 1, word.span.end}, {}};
+                } else {
+                    m_edits.append({m_script.text(m_script.line(line).span).trimmed() == m_script.text(command.span)
+                                        ? TextEdit{m_script.wholeLine(line), {}}
+                                        : TextEdit{command.span, ":"}});
+                }
+            }
+        }
+        if (!names.isEmpty()) {
+            m_toSettle
+                << Text::tr("Find these modules there with module spider or module avail: %1.").arg(someOf(names));
+        }
+        if (m_from.conventions.hasWheelhouse && !m_to.conventions.hasWheelhouse
+            && m_script.bytes.contains("--no-index")) {
+            m_toSettle << Text::tr("The job builds its Python environment from the former site's own wheels. Build it "
+                                   "beforehand, on a login node.");
+        }
+    }
+
+    void moveFolders()
+    {
+        static const QRegularExpression place(
+            R"((?:^|[=:])((?:/|~/|\$\{?(?:HOME|SCRATCH|WORK|STORE|PROJECT|ALL_CCFR\w*|DSDIR)\b)[^\s:]*))");
+        static const QRegularExpression everywhere(R"(^/(dev|tmp|bin|usr|proc|etc)\b|^/.?$)");
+        const QByteArray former = m_from.conventions.jobFolderVariable.toUtf8();
+        const QByteArray own = m_to.conventions.jobFolderVariable.toUtf8();
+        if (!former.isEmpty() && former != own && m_script.body.uses(former) && !m_script.body.assigns(former)) {
+            for (const VariableUse& use : own.isEmpty() ? QList<VariableUse>() : m_script.body.variables) {
+                m_edits << (use.name == former ? QList<TextEdit>{{use.span, own}} : QList<TextEdit>());
+            }
+            if (own.isEmpty()) { // Left empty, it would send files to the root folder.
+                m_edits << insertion(m_script.wholeLine(m_script.firstCodeLine).begin,
+                                     former + "=$(mktemp -d)\nexport " + former + '\n');
+                m_toSettle << Text::tr("No folder for a job's own files is known there, so %1 is now a temporary "
+                                       "folder on the first node. Ask the site for a better one.")
+                                  .arg(u'$' + QString::fromUtf8(former));
+            }
+        }
+        QStringList paths;
+        const auto look = [&](const QString& text) {
+            const QString path = place.match(text).captured(1).left(80);
+            paths << (path.isEmpty() || path.contains(everywhere) ? QStringList() : QStringList{path});
+        };
+        for (const Command& command : m_script.body.commands) {
+            for (const Word& word :
+                 logsUsage(command) ? QList<Word>() : command.words + command.inputs + command.outputs) {
+                look(QString::fromUtf8(word.text));
+            }
+            std::ranges::for_each(command.assignments,
+                                  [&](const Assignment& one) { look(QString::fromUtf8(one.value.text)); });
+        }
+        for (const Option option : {Option::Output, Option::Error, Option::Chdir}) {
+            look(m_after.request.word(option));
+        }
+        if (!paths.isEmpty()) {
+            m_toSettle << Text::tr("Copy your files across, and check these paths: %1.").arg(someOf(paths));
+        }
+        if (!m_to.conventions.submitFolder.isEmpty()) {
+            m_toSettle << Text::tr("Submit it from %1.").arg(m_to.conventions.submitFolder);
+        }
+    }
+
+    const Analysis& m_source;
+    const Script& m_script;
+    const Profile& m_from;
+    const Profile& m_to;
+    Quote m_after;
+    QList<TextEdit> m_edits;
+    QList<Text> m_toSettle;
+};
+
+} // namespace
+
+Result<Move> moveScript(const Analysis& script, const Destination& destination)
+{
+    const ProfilePointer& site = destination.profile;
+    const Analysis source = analyse(mendScript(script.script.bytes, script.profile, Grade::Safe), script.profile);
+    const auto cannotGo = [&](const Text& reason) {
+        return failure(Text::joined(Text::tr("The script cannot go to %1.").arg(site->name), Text(reason)));
+    };
+    if (source.parts.size() > 1) {
+        return cannotGo(Text::tr("A job of several components must be moved by hand."));
+    }
+    if (!sbatchAccepts(source.script)) {
+        return cannotGo(Text::tr("sbatch would refuse the script as it is. Mend its errors first."));
+    }
+    if (destination.account.contains(QRegularExpression(R"([^\w.@-])"))) {
+        return failure(Text::tr("Use only letters, digits and . _ - @ here, with no space."));
+    }
+    Move moved = Mover(source, destination).move();
+    moved.bytes = mendFindings(
+        moved.bytes, site,
+        {"missing-option", "no-partition", "partition-module", "tasks-per-node-missing", "licence-missing"});
+    const QList<Finding> former = checkScript(source);
+    for (const Finding& finding : checkScript(analyse(moved.bytes, site))) {
+        if (finding.severity == Severity::Error) {
+            return cannotGo(finding.message);
+        }
+        if (finding.severity == Severity::Warning && std::ranges::count(former, finding.id, &Finding::id) == 0) {
+            moved.toSettle << finding.message;
+        }
+    }
+    return moved;
+}
+
+} // namespace bw

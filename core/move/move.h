@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/result.h"
+#include "cost/analysis.h"
+
+namespace bw {
+
+struct Destination {
+    ProfilePointer profile;
+    /// Null leaves the choice to us: the same GPU, else the first with as much memory.
+    const GpuType* gpuType = nullptr;
+    QString account; ///< Empty keeps the script's, where it can be valid there.
+};
+
+/// The request for the same work elsewhere. Where none is accepted, the closest one, whose breaches say why.
+Quote requestAt(const Destination& destination, const Analysis& script);
+
+/// Whether an account of the one may be valid at the other.
+bool sharesAccounts(const Profile& from, const Profile& to);
+/// What the job held; where that is unknown, what a first test gets.
+Memory memoryToCarry(const Analysis& script);
+
+struct Move {
+    QByteArray bytes;
+    QList<Text> toSettle; ///< What only the user can.
+};
+
+/// The script has no error there, or the reason why it cannot go.
+Result<Move> moveScript(const Analysis& script, const Destination& destination);
+
+} // namespace bw

@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "checks/checker.h"
+#include "compose/composer.h"
+#include "move/comparison.h"
+#include "profile/library.h"
+#include "support/fixtures.h"
+#include "support/wizard_cases.h"
+
+using namespace bw;
+using namespace bw::test;
+
+class MoveTest : public QObject
+{
+    Q_OBJECT
+
+    /// Without the comment that names the site.
+    static QByteArray moved(const Analysis& script, const QString& to, const QString& account = {})
+    {
+        const auto move = moveScript(script, {site(to), nullptr, account});
+        QByteArrayList lines = move ? move->bytes.split('\n') : QByteArrayList{move.error().toString().toUtf8()};
+        lines.removeIf([](const QByteArray& line) { return line.startsWith("# For "); });
+        return lines.join('\n');
+    }
+
+private slots:
+    void belugaToRorqual()
+    {
+        const Analysis script = priced("beluga", "-Adef-ann -t60 --gres=gpu:v100:1 -c10 --mem=46G --reservation=old",
+                                       "module load cuda/11.4\nsrun --gres=gpu:v100:1 ./a /lustre04/scratch/ann/in\n");
+        QCOMPARE(moved(script, "rorqual"),
+                 scriptWith("-Adef-ann -t60 --gpus-per-node=h100:1 -c10 --mem=46G",
+                            "module load cuda/11.4\nsrun --gres=gpu:h100:1 ./a /lustre04/scratch/ann/in\n"));
+        const Move move = moveScript(script, {site("rorqual")}).value();
+        const QString notes = Text::joined({move.toSettle.begin(), move.toSettle.end()}).toString();
+        QVERIFY2(notes.contains("cuda/11.4") && notes.contains("/lustre04/scratch/ann/in")
+                     && notes.contains("--reservation=old") && notes.contains("H100"),
+                 qPrintable(notes));
+        QCOMPARE(profileOfScript(move.bytes), site("rorqual"));
+    }
+
+    void aWholeNodeMeantThatSitesSize()
+    {
+        // 40 cores with all of a 192-core node's memory would be charged as 187.5.
+        for (const char* options : {"-t60 -N1 --ntasks-per-node=40 --mem=0", "-t60 --exclusive --mem=0"}) {
+            const Quote after =
+                analyse(moved(priced("beluga", options, "srun ./a\n"), "rorqual"), site("rorqual")).total;
+            QVERIFY2(after.allocation.cores == Cores(40) && after.allocation.memory >= Memory(191000)
+                         && after.charge.perHour < 52,
+                     options);
+        }
+    }
+
+    void eachSiteGetsItsOwnForms()
+    {
+        const Analysis narval =
+            priced("narval", "-Adef-ann -t30:00:00 --gpus-per-node=a100:1 -c4 --mem=30G", "cp in $SLURM_TMPDIR\n./a\n");
+        const Analysis jeanZay = analyse(moved(narval, "jean-zay", "abc"), site("jean-zay"));
+        const Request& request = jeanZay.total.request;
+        // Its A100 nodes take 20 hours at most.
+        QVERIFY2(request.word(Option::Account) == u"abc@h100" && request.word(Option::Qos) == u"qos_gpu_h100-t4"
+                     && request.usesOneThreadPerCore() && !request.memory
+                     && jeanZay.total.allocation.memory >= gibibytes(30)
+                     && jeanZay.script.bytes.contains("$JOBSCRATCH"),
+                 jeanZay.script.bytes);
+        QCOMPARE(moved(priced("jean-zay",
+                              "-Aabc@a100 -Ca100 --qos=qos_gpu_a100-dev -t60 --gres=gpu:1 -c8 --hint=nomultithread",
+                              "module load arch/a100\n./a\n"),
+                       "fir", "def-ann"),
+                 scriptWith("-Adef-ann -t60 --gpus-per-node=h100:1 -c8 --mem=59904M", "./a\n"));
+        QVERIFY(moved(narval, "neuron").contains("--comment=")
+                && moved(narval, "neuron").contains("SLURM_TMPDIR=$(mktemp -d)")
+                && !moved(narval, "neuron").contains("def-ann"));
+        QVERIFY(moved(priced("narval", "-t60 -c4 --mem-per-cpu=2G"), "cc-in2p3")
+                    .startsWith("#!/bin/bash -l\n#SBATCH -t60\n#SBATCH -c4\n#SBATCH --mem=8G\n"));
+        QVERIFY(moved(priced("narval", "-t60 --gpus=a100_2g.10gb:1 --mem=8G"), "nibi").contains("h100_1g.10gb:1"));
+    }
+
+    void whatCannotGoSaysWhy()
+    {
+        QVERIFY(moved(priced("narval", "-t3-0 --mem=1G"), "trillium").contains("at most 24"));
+        QVERIFY(moved(priced("narval", "-t60 --gpus-per-node=a100:2 --mem=1G"), "cc-in2p3").contains("--gpus=2"));
+        QVERIFY(
+            moved(priced("narval", "-t60 -N2 --gpus-per-node=a100:4 --mem=1G"), "cc-in2p3").contains("at most 1 node"));
+        QVERIFY(
+            moved(priced("narval", "-t60 --gpus-per-node=a100:2 --mem=1G"), "trillium").contains("whole nodes of 4"));
+    }
+
+    void everyWizardScriptMovesEverywhereOrSaysWhy()
+    {
+        int moves = 0;
+        int refusals = 0;
+        for (const ProfilePointer& from : builtInProfiles()) {
+            for (const auto& [name, answers] : wizardCases()) {
+                const Draft draft = compose(relevantAnswers(answers, *from), *from);
+                const Analysis script = analyse(draft.text, from);
+                for (const ProfilePointer& to :
+                     draft.problems.isEmpty() ? builtInProfiles() : QList<ProfilePointer>()) {
+                    const auto move = moveScript(script, {to});
+                    (move ? moves : refusals) += 1;
+                    const QByteArray context = (name + u' ' + from->id + " to " + to->id + u'\n').toUtf8() + draft.text
+                                               + move.value_or(Move()).bytes;
+                    if (!move) {
+                        QVERIFY2(to != from && move.error().toString().contains("cannot go"),
+                                 context + move.error().toString().toUtf8());
+                        continue;
+                    }
+                    const Analysis after = analyse(move->bytes, to);
+                    const Allocation& had = script.total.allocation;
+                    const Allocation& held = after.total.allocation;
+                    QVERIFY2(idsOf(checkScript(after), Severity::Error).isEmpty(), context);
+                    QVERIFY2(held.asked.tasks == had.asked.tasks && held.askedCores >= had.askedCores
+                                 && held.asked.gpus >= had.asked.gpus && held.time >= had.time
+                                 && (!held.memory || held.memory >= had.memory)
+                                 && after.total.request.array == script.total.request.array,
+                             context);
+                }
+            }
+        }
+        QVERIFY2(moves > 1000 && refusals < moves / 6, qPrintable(QString("%1 %2").arg(moves).arg(refusals)));
+    }
+
+    void oneTableAcrossGpusAndClusters()
+    {
+        QStringList rows;
+        for (const Alternative& row :
+             alternativesTo(priced("narval", "-t60 --gpus-per-node=a100:1 -c3 --mem=30G"), builtInProfiles())) {
+            rows << row.destination.profile->id + u' ' + row.destination.gpuType->name + u' '
+                        + QString::number(*row.quote.charge.amount, 'f', 2) + (row.isCurrent ? " now" : "");
+        }
+        // Three cores are a quarter of Narval's share, and 3/16 of Rorqual's, where 30 GB is 30/124.5.
+        for (const char* row : {"narval a100 4.00 now", "narval a100_2g.10gb 1.14", "narval a100_1g.5gb 1.00",
+                                "rorqual h100 12.20", "rorqual h100_1g.10gb 2.94", "trillium h100 12.20"}) {
+            QVERIFY2(rows.contains(row), qPrintable(rows.join(u'\n')));
+        }
+        QVERIFY(rows.filter(QRegularExpression("beluga|jean-zay|mi300a|4g")).isEmpty());
+        QCOMPARE(execute(CLI_PATH, {"compare", "--json", "--profile", "narval", "-"}, scriptWith("-t60 -c4 --mem=32G"))
+                     .output.count("\"amount\":8,"),
+                 4);
+    }
+
+    void theCommandLineMoves()
+    {
+        const Outcome run = execute(CLI_PATH, {"fix", "--profile", "beluga", "--to", "rorqual", "-"},
+                                    scriptWith("-t60 --gres=gpu:1 --mem=4G", "module load a\n"));
+        QVERIFY(run.output.contains("--gpus-per-node=h100:1") && run.errors.contains("module spider"));
+        QCOMPARE(
+            execute(CLI_PATH, {"fix", "--profile", "narval", "--to", "trillium", "-"}, scriptWith("-t3-0")).exitCode,
+            2);
+    }
+};
+
+BW_SUITE(MoveTest)
+#include "move_test.moc"
