@@ -518,10 +518,6 @@
         <translation>Des nœuds GPU, mais aucun GPU demandé</translation>
     </message>
     <message>
-        <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it pays their price and gets none.</source>
-        <translation>Le job va sur les nœuds GPU de %1 sans demander de GPU&#xa0;: il en paie le prix sans en recevoir.</translation>
-    </message>
-    <message>
         <source>Name a current type of GPU</source>
         <translation>Indiquez un type de GPU actuel</translation>
     </message>
@@ -6060,19 +6056,43 @@
     </message>
     <message>
         <source>sinfo does not show what is charged, so CPUs are counted. Add the output of scontrol show partition.</source>
-        <translation>Destination</translation>
+        <translation>sinfo ne montre pas ce qui est décompté&#xa0;: ce sont donc les CPU qui sont comptés. Ajoutez la sortie de scontrol show partition.</translation>
     </message>
     <message>
         <source>The weight of each node is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de chaque nœud est omis.</translation>
     </message>
     <message>
         <source>The weights are added up, as Slurm does by default. The output of scontrol show config would tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids sont additionnés, comme Slurm le fait par défaut. La sortie de scontrol show config trancherait.</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination</translation>
+    </message>
+    <message>
+        <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it gets none, and may pay their price.</source>
+        <translation>Le job va sur les nœuds GPU de %1 sans demander de GPU&#xa0;: il n’en reçoit aucun et risque d’en payer le prix.</translation>
+    </message>
+    <message>
+        <source>No type of GPU is named, so this one is priced: %1. Slurm may give another.</source>
+        <translation>Aucun type de GPU n’est nommé&#xa0;; le calcul porte donc sur celui-ci&#xa0;: %1. Slurm peut en donner un autre.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 takes no fewer than %3.</source>
+        <translation>Le job demande %1, mais %2 exige au moins %3.</translation>
+    </message>
+    <message>
+        <source>only for %1</source>
+        <translation>réservée à %1</translation>
+    </message>
+    <message>
+        <source>The job had %1 without asking for an amount, and now has %2. Check that it is enough.</source>
+        <translation>Le job disposait de %1 sans avoir demandé de quantité, et dispose maintenant de %2. Vérifiez que cela suffit.</translation>
+    </message>
+    <message>
+        <source>%1 gives no less than %2 to this job, which held %3, and charges for them all.</source>
+        <translation>%1 donne au moins %2 à ce job, qui occupait %3, et les décompte tous.</translation>
     </message>
 </context>
 </TS>

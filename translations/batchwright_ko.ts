@@ -512,10 +512,6 @@
         <translation>GPU 노드인데 GPU를 요청하지 않음</translation>
     </message>
     <message>
-        <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it pays their price and gets none.</source>
-        <translation>GPU를 요청하지 않은 채 %1의 GPU 노드에서 실행되므로 GPU 노드 요금을 내면서도 GPU는 받지 못합니다.</translation>
-    </message>
-    <message>
         <source>Name a current type of GPU</source>
         <translation>현재 제공되는 GPU 종류 지정 필요</translation>
     </message>
@@ -6035,19 +6031,43 @@
     </message>
     <message>
         <source>sinfo does not show what is charged, so CPUs are counted. Add the output of scontrol show partition.</source>
-        <translation>대상 클러스터</translation>
+        <translation>sinfo에는 과금 방식이 나오지 않아 CPU 수로 계산합니다. scontrol show partition의 출력을 추가하십시오.</translation>
     </message>
     <message>
         <source>The weight of each node is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 단위 가중치는 계산에 넣지 않았습니다.</translation>
     </message>
     <message>
         <source>The weights are added up, as Slurm does by default. The output of scontrol show config would tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm의 기본 방식대로 가중치를 합산합니다. scontrol show config의 출력으로 확인할 수 있습니다.</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>대상 클러스터</translation>
+    </message>
+    <message>
+        <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it gets none, and may pay their price.</source>
+        <translation>GPU를 요청하지 않고 %1의 GPU 노드로 가므로 GPU는 받지 못하고 그 요금만 낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No type of GPU is named, so this one is priced: %1. Slurm may give another.</source>
+        <translation>GPU 종류를 지정하지 않아 %1 기준으로 계산했습니다. Slurm이 다른 종류를 줄 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, but %2 takes no fewer than %3.</source>
+        <translation>작업의 요청은 %1이지만 %2의 최소 요건은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>only for %1</source>
+        <translation>%1 전용</translation>
+    </message>
+    <message>
+        <source>The job had %1 without asking for an amount, and now has %2. Check that it is enough.</source>
+        <translation>양을 지정하지 않고 받던 메모리는 %1, 이제 받는 메모리는 %2입니다. 충분한지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 gives no less than %2 to this job, which held %3, and charges for them all.</source>
+        <translation>이 작업의 기존 점유량은 %3입니다. %1에서는 최소 %2만큼 할당되며 모두 과금됩니다.</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@ QAction* addCommand(QMenu* menu, const QString& name, const Text& text, const QL
     action->setObjectName(name);
     action->setShortcuts(keys);
     keepCurrent(menu->parentWidget(), [action, text] { action->setText(text.toString()); });
-    QObject::connect(action, &QAction::triggered, action, slot);
+    QObject::connect(action, &QAction::triggered, action, std::move(slot));
     return action;
 }
 

@@ -39,6 +39,7 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         return diagnosisOf(finding) != nullptr && diagnosisOf(finding)->role != Diagnosis::Role::Remark;
     };
     const auto telling = std::ranges::find_if(std::as_const(review.findings), givesVerdict);
+    const bool endedEarly = hasFinding(review, "ended-early") || hasFinding(review, "not-your-fault");
     const auto concludeFromTelling = [&] {
         conclude(telling->severity == Severity::Error                                                  ? Mood::Failed
                  : telling->severity == Severity::Advice && !telling->fix && telling->recipe.isEmpty() ? Mood::Unknown
@@ -57,12 +58,12 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         conclude(Mood::Failed, Text::tr("This job ran out of memory."));
     } else if (hasFinding(review, "timeout")) {
         conclude(Mood::Failed, Text::tr("This job was stopped at its time limit."));
-    } else if (telling != review.findings.cend() && telling == review.findings.cbegin()) {
+    } else if (telling != review.findings.cend()
+               && (telling == review.findings.cbegin()
+                   || (!endedEarly && (evidence.sound.isEmpty() || (!efficiency && !memoryShare))))) {
         concludeFromTelling();
-    } else if (hasFinding(review, "ended-early") || hasFinding(review, "not-your-fault")) {
+    } else if (endedEarly) {
         conclude(Mood::Failed, Text::tr("This job ended early, as %1.").arg(job.state));
-    } else if (telling != review.findings.cend() && (evidence.sound.isEmpty() || (!efficiency && !memoryShare))) {
-        concludeFromTelling();
     } else if (evidence.sound.isEmpty() || hasFinding(review, "no-cpu-time") || hasFinding(review, "one-node-recorded")
                || (!efficiency && !memoryShare)) {
         conclude(Mood::Unknown,

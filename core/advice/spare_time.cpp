@@ -8,8 +8,8 @@ Duration limitOn(const Evidence& evidence, std::optional<Cores> cores)
 {
     // A tenth of a short run is less than a slow file system can cost.
     constexpr Duration shortestLimit = std::chrono::minutes(15);
-    return std::max(std::max(shortestLimit, evidence.now.allocation.partition->leastTime.value_or(shortestLimit)),
-                    evidence.limitFor(evidence.worstSecondsOn(cores.value_or(Cores(Cores::ceiling)))));
+    return std::max({shortestLimit, evidence.now.allocation.partition->leastTime.value_or(shortestLimit),
+                     evidence.limitFor(evidence.worstSecondsOn(cores.value_or(Cores(Cores::ceiling))))});
 }
 
 bool leftTimeUnused(const Evidence& evidence)

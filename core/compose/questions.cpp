@@ -68,8 +68,9 @@ QList<const Partition*> suitablePartitions(const Answers& answers, const Profile
     });
     QList<const Partition*> suitable;
     for (const Partition& partition : profile.partitions) {
-        const bool hasHardware =
-            partition.use == Use::Special ? !answers.needsGpu() : partition.hasGpus() == answers.needsGpu();
+        const bool hasHardware = partition.use == Use::Special || profile.hasOnlyGpuNodes()
+                                     ? !answers.needsGpu() || partition.use != Use::Special
+                                     : partition.hasGpus() == answers.needsGpu();
         if (hasHardware && (partition.use == Use::Interactive) == interactiveOnly) {
             suitable << &partition;
         }

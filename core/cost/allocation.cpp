@@ -170,6 +170,19 @@ std::optional<Memory> heldMemory(const Allocation& allocation, const Request& re
     return perCpu->times(*allocation.cores * cpusPerCore(request, *allocation.node));
 }
 
+/// A partition whose types of GPU each have their own charge may give any of them.
+bool leavesGpuTypeOpen(const Allocation& held, const Request& request, const Profile& profile)
+{
+    return held.gpuType != nullptr && request.wantsGpus() && request.gpuType().isEmpty()
+           && !request.words.contains(Option::Constraint)
+           && std::ranges::any_of(profile.partitions, [&](const Partition& other) {
+        return other.isNamed(held.partition->name) && other.constraint.isEmpty() && other.hasGpus()
+               && other.nodes.first().gpuType != held.node->gpuType
+               && std::tie(other.charge.rate, other.charge.bundleGpus)
+                      != std::tie(held.partition->charge.rate, held.partition->charge.bundleGpus);
+    });
+}
+
 } // namespace
 
 std::optional<double> mebibytesWithEachCore(const NodeClass& node, const Profile& profile)
@@ -239,6 +252,11 @@ Allocation allocate(const Request& request, const Profile& profile)
     }
     if (request.nodes && request.nodes->least < asked.nodes) {
         allocation.assumptions << Text::tr("Of the range of nodes, the most is priced; Slurm may give fewer.");
+    }
+    if (leavesGpuTypeOpen(allocation, request, profile)) {
+        allocation.assumptions << Text::tr(
+                                      "No type of GPU is named, so this one is priced: %1. Slurm may give another.")
+                                      .arg(allocation.gpuType->label);
     }
     if (!allocation.fits()) {
         allocation.assumptions << Text::tr("No node can run this request; it is priced as if one could.");

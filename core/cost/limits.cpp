@@ -62,7 +62,11 @@ Verdict noNodeFits(const Quote& quote, const Profile& profile)
     const Text tooLarge = Text::tr("The job needs %1 on one node, but the nodes of %2 have at most %3.");
     switch (asked.misfit) {
     case Misfit::None:
-        return {};
+        return held.partition->leastNodes > asked.nodes
+                   ? breach(Text::tr("The job asks for %1, but %2 takes no fewer than %3.")
+                                .arg(asked.nodes, place, *held.partition->leastNodes),
+                            nodeOptions)
+                   : Verdict();
     case Misfit::NoGpus:
         return breach(Text::tr("The job asks for a GPU, but the nodes of %1 have none.").arg(place),
                       QList{Option::Partition} + gpuOptions);

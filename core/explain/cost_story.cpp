@@ -210,7 +210,7 @@ QList<Comparison> compareCosts(const Quote& before, const Quote& after, const Pr
         rows.append({old.gpuHours.label, old.gpuHours.value, mended.gpuHours.value});
     }
     const bool hasAmounts = before.charge.amount && after.charge.amount;
-    const Text unit = before.charge.unit == after.charge.unit
+    const Text unit = before.charge.unit->id == after.charge.unit->id
                           ? before.charge.unit->name
                           : Text::joined({before.charge.unit->name, after.charge.unit->name}, " → ");
     rows.append({(hasAmounts ? Text::tr("%1, at most") : Text::tr("%1, for each hour")).arg(unit),

@@ -68,7 +68,9 @@ std::vector<Text> wordsPutIntoScripts(const Profile& profile)
         modules << partition.modules;
         hosts << partition.loginHost;
     }
-    std::ranges::transform(profile.gpuTypes, std::back_inserter(values[site.gpuOption]), &GpuType::name);
+    for (const GpuType& type : profile.gpuTypes) {
+        values[site.gpuOption] << (site.gpuOption == Option::Gres ? "gpu:" + type.name : type.name);
+    }
     for (auto [option, word] : profile.presets.asKeyValueRange()) {
         values[option] << word;
     }

@@ -44,6 +44,14 @@ Weights weightsOf(const Record& partition, const NodeClass& node, bool takesLarg
     return found;
 }
 
+/// The accounts or groups that alone may use it.
+QString ownersOf(const Record& partition)
+{
+    QStringList owners{partition.text("allowaccounts"), partition.text("allowgroups")};
+    owners.removeIf([](const QString& one) { return one.isEmpty() || one.compare(u"ALL", Qt::CaseInsensitive) == 0; });
+    return owners.join(u',');
+}
+
 using YamlNode = YAML::Node;
 
 YamlNode inOneLine(YamlNode node = YamlNode(YAML::NodeType::Map))
@@ -96,6 +104,8 @@ public:
 
     QByteArray write()
     {
+        std::stable_partition(m_dump.partitions.begin(), m_dump.partitions.end(),
+                              [](const Record& partition) { return ownersOf(partition).isEmpty(); });
         std::stable_partition(m_dump.partitions.begin(), m_dump.partitions.end(),
                               [](const Record& partition) { return partition.has("default", u"YES"); });
         YamlNode partitions(YAML::NodeType::Sequence);
@@ -277,10 +287,18 @@ private:
         m_namesGpuTypes = m_namesGpuTypes || (usual.hasGpus() && std::exchange(m_lastWithGpus, name) == name);
         YamlNode entry;
         entry["name"] = spelt(name);
+        const QString owners = ownersOf(partition);
+        if (!owners.isEmpty()) {
+            entry["about"] = spelt(Text::tr("only for %1").arg(owners.left(200)).toString());
+        }
         if (partition.has("default", u"YES")) {
             entry["routed"] = true;
-        } else if (partition.has("hidden", u"YES") || partition.has("reqresv", u"YES")) {
+        } else if (partition.has("hidden", u"YES") || partition.has("reqresv", u"YES")
+                   || partition.has("state", u"DRAIN")
+                   || (!owners.isEmpty() && (!usual.hasGpus() || m_hasGpusForAll))) {
             entry["use"] = "special";
+        } else {
+            m_hasGpusForAll = m_hasGpusForAll || (usual.hasGpus() && owners.isEmpty());
         }
         const auto limit = parseTimeLimit(partition.text("maxtime")).value_or(Duration());
         const auto usualTime = parseTimeLimit(partition.text("defaulttime")).value_or(limit);
@@ -291,6 +309,9 @@ private:
         }
         if (const auto nodes = partition.number("maxnodes")) {
             entry["max_nodes"] = *nodes;
+        }
+        if (const auto nodes = partition.number("minnodes"); nodes > 1) {
+            entry["min_nodes"] = *nodes;
         }
         if (partition.has("oversubscribe", u"EXCLUSIVE") || partition.has("shared", u"EXCLUSIVE")
             || partition.has("exclusive", u"NODE") || m_dump.config.has("selecttype", u"linear")) {
@@ -311,6 +332,7 @@ private:
     QString m_lastWithGpus;
     bool m_namesGpuTypes = false; ///< Some partition has several.
     bool m_hasWeights = false;
+    bool m_hasGpusForAll = false;
 };
 
 } // namespace

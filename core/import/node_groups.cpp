@@ -76,7 +76,24 @@ QList<NodeClass> classesOf(const Record& node, const Record& partition, const Re
             each.gpuType = match.captured(1);
         }
     }
+    if (node.mentions("sinfo") && !node.mentions("gres") && partition.has("partitionname", u"gpu")) {
+        found.gpus.reset();
+    }
     return classes.isEmpty() ? QList{found} : classes;
+}
+
+/// Nodes that were not shown may be as many as the partition has, and of any size.
+void allowForUnseenNodes(QList<NodeGroup>& groups, Nodes total)
+{
+    for (NodeGroup& group : groups) {
+        NodeClass unseen = group.first();
+        unseen.cores.reset();
+        unseen.memory.reset();
+        group.classes << unseen;
+        for (NodeClass& node : group.classes) {
+            node.count = total;
+        }
+    }
 }
 
 } // namespace
@@ -85,11 +102,14 @@ QList<NodeGroup> nodeGroupsOf(const Record& partition, const SiteDump& dump)
 {
     // Features can be as many as the nodes, such as their racks, so they do not tell classes apart.
     std::map<std::tuple<bool, QString, int>, std::map<std::array<qint64, 3>, NodeClass>> sorted;
-    for (const Record* node : nodesOf(partition, dump)) {
+    const QList<const Record*> nodes = nodesOf(partition, dump);
+    for (const Record* node : nodes) {
         for (const NodeClass& one : classesOf(*node, partition, dump.config)) {
             auto& classes = sorted[{one.hasGpus(), one.gpuType, one.threadsPerCore}];
-            const auto [known, isNew] = classes.try_emplace(
-                {one.cores.value_or(Cores()).value(), one.memory.value_or(Memory()).value(), one.gpus->value()}, one);
+            const auto [known, isNew] =
+                classes.try_emplace({one.cores.value_or(Cores()).value(), one.memory.value_or(Memory()).value(),
+                                     one.gpus.value_or(Gpus()).value()},
+                                    one);
             if (NodeClass& same = known->second; !isNew) {
                 same.count = *same.count + Nodes(1);
                 std::ranges::copy_if(one.features, std::back_inserter(same.features), [&](const QString& feature) {
@@ -111,6 +131,13 @@ QList<NodeGroup> nodeGroupsOf(const Record& partition, const SiteDump& dump)
     std::stable_sort(groups.begin(), groups.end(), [](const NodeGroup& a, const NodeGroup& b) {
         return std::pair(a.first().hasGpus(), b.first().count) < std::pair(b.first().hasGpus(), a.first().count);
     });
+    // sinfo writes "64+" for the smallest of several sizes.
+    const bool hidesSizes = std::ranges::any_of(
+        nodes, [](const Record* node) { return node->has("cpus", u"+") || node->has("realmemory", u"+"); });
+    if (const qint64 total = partition.number("totalnodes").value_or(nodes.size());
+        total > nodes.size() || hidesSizes) {
+        allowForUnseenNodes(groups, Nodes(total));
+    }
     if (groups.isEmpty()) {
         const qint64 count = partition.number("totalnodes").value_or(hostsIn(partition.text("nodes")).size());
         groups.append({{NodeClass{

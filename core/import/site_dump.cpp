@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype mostNodes = 200'000;
 
-/// In slurm.conf a line is a whole record; in scontrol's output a record goes on until a blank line.
+/// In slurm.conf a line is a whole record; in scontrol's output a record goes on over several.
 class DumpReader
 {
 public:
@@ -45,11 +45,19 @@ private:
         static const QRegularExpression setting(R"(^[\s>]*([A-Za-z]\w*)\s*=\s*(\S*))");
         static const QRegularExpression include(R"(^\s*include\s+(\S+))", QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression ofRecord(R"(^\s|\s\w+=)");
-        const QString code = line.section(u'#', 0, 0);
+        // scontrol prints a kernel's version, which has a "#" that starts no comment.
+        static const QRegularExpression live(R"(^[^#]*\b(OS|CPUAlloc)=)");
+        static const QRegularExpression general(R"(^(ClusterName|SelectType|PriorityFlags|SlurmctldHost)=)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        if (line.trimmed().isEmpty()) { // Some pastes have one after every line.
+            return;
+        }
+        const QString code = line.contains(live) ? line : line.section(u'#', 0, 0);
         const QString kind = start.match(code).captured(1).toLower();
         const auto match = setting.match(code);
         const bool goesOn = !m_kind.isEmpty() && kind.isEmpty() && !code.trimmed().isEmpty()
-                            && (code.contains(ofRecord) || m_isFromScontrol) && !code.contains(u" = ");
+                            && (code.contains(ofRecord) || m_isFromScontrol) && !code.contains(u" = ")
+                            && !code.contains(general);
         if (goesOn) {
             m_isFromScontrol = true;
             m_open.fillFrom(pairsIn(code));
@@ -177,6 +185,7 @@ private:
             row.set("threadspercore", shape[2]);
         }
         row.set("partitions", name);
+        row.set("sinfo", "YES");
         // A row that gives only a count gets names that no node has.
         addNodes(row.text("nodelist").isEmpty() ? QString("?%1-[1-%2]")
                                                       .arg(m_dump.nodes.size())
@@ -233,7 +242,6 @@ QString Record::text(const QString& key) const
 
 std::optional<qint64> Record::number(const QString& key) const
 {
-    // sinfo writes "64+" for the smallest of several sizes.
     const auto value = wholeIn(text(key).remove(u'+'));
     return value > 0 && value < 1'000'000'000 ? value : std::nullopt;
 }

@@ -16,6 +16,7 @@ public:
     QString text(const QString& key) const;
     std::optional<qint64> number(const QString& key) const;
     bool has(const QString& key, QStringView word) const { return text(key).contains(word, Qt::CaseInsensitive); }
+    bool mentions(const QString& key) const { return m_values.contains(key); }
     bool isEmpty() const { return m_values.isEmpty(); }
     /// Takes what it lacks from the other.
     void fillFrom(const Record& other);

@@ -48,6 +48,20 @@ public:
         return {applyEdits(m_script.bytes, m_edits), m_toSettle};
     }
 
+    QList<Text> costOfMemory() const
+    {
+        const Allocation& before = m_source.total.allocation;
+        const Allocation& after = m_after.allocation;
+        QList<Text> steps;
+        if (after.askedCores > before.cores.value_or(before.askedCores) && m_to.allocation.memoryWithCores) {
+            steps << Text::tr("Memory comes with cores here, so that means %1.").arg(after.askedCores);
+        }
+        if (after.asked.gpus > before.asked.gpus) {
+            steps << Text::tr("That many cores also means taking %1.").arg(after.asked.gpus);
+        }
+        return steps;
+    }
+
 private:
     void noteResources()
     {
@@ -57,16 +71,19 @@ private:
             m_toSettle
                 << Text::tr("Nothing says how much memory the job had, so it now asks for %1. Check that it is enough.")
                        .arg(memoryToCarry(m_source));
+        } else if (after.memory && after.memory < before.memory) {
+            m_toSettle << Text::tr(
+                              "The job had %1 without asking for an amount, and now has %2. Check that it is enough.")
+                              .arg(*before.memory, *after.memory);
         } else if (m_from.allocation.memoryWithCores && m_from.id != m_to.id) {
             m_toSettle << Text::tr("The job had %1, which came with its cores, and keeps as much. Measure a run: it "
                                    "may need far less.")
                               .arg(*before.memory);
         }
-        if (after.askedCores > before.askedCores && m_to.allocation.memoryWithCores) {
-            m_toSettle << Text::tr("Memory comes with cores here, so that means %1.").arg(after.askedCores);
-        }
-        if (after.asked.gpus > before.asked.gpus) {
-            m_toSettle << Text::tr("That many cores also means taking %1.").arg(after.asked.gpus);
+        m_toSettle << costOfMemory();
+        if (before.cores && after.cores > std::max(*before.cores, after.askedCores)) {
+            m_toSettle << Text::tr("%1 gives no less than %2 to this job, which held %3, and charges for them all.")
+                              .arg(m_to.name, *after.cores, *before.cores);
         }
         if (after.nodes != before.nodes) {
             m_toSettle << Text::tr("The processes now run on %1, in place of %2.").arg(after.nodes, before.nodes);
@@ -241,16 +258,19 @@ Result<Move> moveScript(const Analysis& script, const Destination& destination)
     if (destination.account.contains(QRegularExpression(R"([^\w.@-])"))) {
         return failure(Text::tr("Use only letters, digits and . _ - @ here, with no space."));
     }
-    Move moved = Mover(source, destination).move();
+    Mover mover(source, destination);
+    Move moved = mover.move();
     moved.bytes = mendFindings(
         moved.bytes, site,
         {"missing-option", "no-partition", "partition-module", "tasks-per-node-missing", "licence-missing"});
     const QList<Finding> former = checkScript(source);
     for (const Finding& finding : checkScript(analyse(moved.bytes, site))) {
-        if (finding.severity == Severity::Error) {
-            return cannotGo(finding.message);
+        const bool isNew = std::ranges::count(former, finding.id, &Finding::id) == 0;
+        if (finding.severity == Severity::Error || (isNew && finding.id == u"step-exceeds-job")) {
+            const QList<Text> reasons = mover.costOfMemory() << finding.message;
+            return cannotGo(Text::joined({reasons.begin(), reasons.end()}));
         }
-        if (finding.severity == Severity::Warning && std::ranges::count(former, finding.id, &Finding::id) == 0) {
+        if (finding.severity == Severity::Warning && isNew) {
             moved.toSettle << finding.message;
         }
     }

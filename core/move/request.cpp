@@ -5,6 +5,9 @@
 #include "move/move.h"
 #include "profile/library.h"
 #include "profile/site_comment.h"
+#include "script/programs.h"
+
+#include <QRegularExpression>
 
 namespace bw {
 namespace {
@@ -21,7 +24,8 @@ std::tuple<bool, bool, bool, double> distanceBetween(const GpuType* own, const G
         return {false, other != nullptr && other->share < 1, false, 0};
     }
     const bool isSmaller = own->memory && other->memory && *other->memory < *own->memory;
-    const bool isSameModel = other->label.section(u' ', 0, 0) == own->label.section(u' ', 0, 0);
+    const bool isSameModel =
+        other->label.section(u' ', 0, 0).compare(own->label.section(u' ', 0, 0), Qt::CaseInsensitive) == 0;
     // A whole GPU stays whole, since only measured use can show that a part would do.
     return {isSmaller || (own->share == 1 && other->share < 1), own->share < 1 && other->share == 1, !isSameModel,
             own->share < 1 ? other->share : 0};
@@ -56,6 +60,9 @@ QList<Place> placesAt(const Destination& destination, const Analysis& script)
     std::stable_sort(places.begin(), places.end(), [&](const Place& a, const Place& b) {
         return distanceBetween(own, a.gpuType) < distanceBetween(own, b.gpuType);
     });
+    if (const GpuType* same = site.findGpuType(script.total.request.gpuType())) {
+        std::stable_partition(places.begin(), places.end(), [&](const Place& place) { return place.gpuType == same; });
+    }
     return places;
 }
 
@@ -90,69 +97,159 @@ Request inWordsOf(const Destination& destination, const Analysis& script)
     return request;
 }
 
+bool asksForAllMemory(const Request& request)
+{
+    return request.memory && request.memory->amount.isZero();
+}
+
+/// A site that deals memory out with cores gave the job a node, or a GPU's share of one, whatever it asked for.
+bool wasDealtAShare(const Analysis& script)
+{
+    using Padding = Allocation::Padding;
+    const Allocation& held = script.total.allocation;
+    return script.profile->allocation.memoryWithCores && held.cores && held.memory
+           && (held.padding == Padding::GpuShare || held.partition->wholeNodes == Partition::WholeNodes::Always);
+}
+
+/// Of a node there: all of it, or what goes with the job's GPUs.
+double shareOf(const NodeClass& node, const Allocation& held)
+{
+    return node.gpus > Gpus(0) && !held.asked.gpus.isZero()
+               ? std::min(held.asked.gpus.per(held.nodes) / *node.gpus, 1.0)
+               : 1;
+}
+
+Cores coresPerTaskAt(const NodeClass& node, const Analysis& script, bool staysAtHome)
+{
+    const Request& request = script.total.request;
+    const Allocation& held = script.total.allocation;
+    const Cores asked = held.askedCores.per(held.asked.tasks);
+    if (staysAtHome || !held.cores || request.cpusPerTask || request.cpusPerGpu) {
+        return asked;
+    }
+    if (wasDealtAShare(script) && (request.wantsGpus() || held.asked.tasks == Tasks(1))) {
+        const double cores =
+            std::min(held.cores->real(),
+                     node.cores ? node.cores->real() * shareOf(node, held) * held.nodes.real() : held.cores->real());
+        return std::max(asked, Cores::roundedDown(cores / held.asked.tasks.real()));
+    }
+    return request.isExclusive() && held.asked.tasks == Tasks(1) ? *held.cores : asked;
+}
+
+/// Memory that the script never named is not worth a larger node, or a second one, for a few per cent.
+Memory memoryAt(const NodeClass& node, const Analysis& script)
+{
+    constexpr double nearlyAsMuch = 0.95;
+    const Allocation& held = script.total.allocation;
+    const Memory had = memoryToCarry(script);
+    if (!node.memory) {
+        return had;
+    }
+    const Memory offered = Memory::roundedDown(node.memory->real() * shareOf(node, held)).times(held.nodes);
+    const bool takesWhatThereIs =
+        wasDealtAShare(script) || (asksForAllMemory(script.total.request) && offered / had > nearlyAsMuch);
+    return takesWhatThereIs ? std::min(had, offered) : had;
+}
+
+void carryMemory(Request& request, Wish& wish, const NodeClass& node, const Analysis& script, const Profile& site)
+{
+    const Allocation& held = script.total.allocation;
+    const bool staysAtHome = script.profile->id == site.id;
+    const bool asksForAll = asksForAllMemory(request);
+    const Memory memory = staysAtHome ? memoryToCarry(script) : memoryAt(node, script);
+    const bool fillsNodes = node.cores && node.memory && memory == node.memory->times(held.nodes)
+                            && wish.coresPerTask->times(held.asked.tasks) == node.cores->times(held.nodes);
+    if (fillsNodes && (asksForAll || wasDealtAShare(script)) && !site.allocation.memoryWithCores
+        && !site.conventions.alwaysMemoryPerNode && !wish.compactLayout) {
+        request.memory = MemoryRequest{Option::Mem, Memory()};
+        return;
+    }
+    // "All its memory" meant that site's size.
+    if ((asksForAll && held.memory && !staysAtHome)
+        || (site.conventions.alwaysMemoryPerNode && request.memory && request.memory->scope != Option::Mem)) {
+        request.memory.reset();
+    }
+    (request.memory && !site.allocation.memoryWithCores && !wish.compactLayout ? wish.leastMemory : wish.memory) =
+        asksForAll && !held.memory ? std::nullopt : std::optional(memory);
+    wish.isMemoryExact = asksForAll || wasDealtAShare(script);
+    if (site.allocation.memoryWithCores) {
+        request.memory.reset();
+    }
+}
+
+void carryGpus(Request& request, Wish& wish, const Place& place, const Analysis& script, const Profile& site)
+{
+    const Allocation& held = script.total.allocation;
+    const Conventions& conventions = site.conventions;
+    const bool isByFeature = place.gpuType != nullptr && !conventions.namesGpuType
+                             && std::ranges::any_of(place.partition->nodes, [&](const NodeClass& one) {
+        return one.features.contains(place.gpuType->name);
+    });
+    if (isByFeature) {
+        request.words[Option::Constraint] = place.gpuType->name;
+    }
+    Nodes nodes = held.nodes;
+    if (const auto each = place.partition->nodes.first().gpus; request.gpus && !request.nodes && each > Gpus(0)) {
+        nodes = std::max(nodes, Nodes(std::min(held.asked.gpus.per(*each).value(), held.asked.tasks.value())));
+    }
+    if (script.profile->id != site.id && !request.gpusPerTask && held.asked.gpus.value() % nodes.value() == 0) {
+        // The site's own option takes the place of the former one.
+        request.nodes = nodes > Nodes(1) ? NodeRange{nodes, nodes} : request.nodes;
+        request.gpus = request.gpusPerNode = std::nullopt;
+        request.gres.reset();
+        askForGpusInTheSitesWay(request, held.asked.gpus, nodes, {}, site);
+    }
+    const Request untyped = solve(request, {.gpuType = QString()}, site);
+    const bool needsName =
+        place.gpuType != nullptr && (conventions.namesGpuType || allocate(untyped, site).gpuType != place.gpuType);
+    wish.gpuType = needsName                 ? place.gpuType->name
+                   : site.gpuTypes.isEmpty() ? script.total.request.gpuType()
+                                             : QString();
+    request = solve(request, {.gpuType = wish.gpuType}, site);
+}
+
 Quote quoteAt(const Place& place, Request request, const Analysis& script, const Profile& site, bool repacks)
 {
     const Allocation& held = script.total.allocation;
     const NodeClass& node = place.partition->nodes.first();
-    const Conventions& conventions = site.conventions;
     const bool staysAtHome = script.profile->id == site.id;
-    Wish wish{.coresPerTask = held.askedCores.per(held.asked.tasks), .compactLayout = repacks};
+    Wish wish{.coresPerTask = coresPerTaskAt(node, script, staysAtHome), .compactLayout = repacks};
     if (!staysAtHome || place.partition != held.partition) {
         request = relocated(request, *place.partition);
     }
-    // "A whole node" and "all its memory" meant that site's sizes.
+    // "A whole node" meant that site's size.
     if (request.isExclusive() && held.cores && !staysAtHome) {
         request.words.remove(Option::Exclusive);
-        wish.coresPerTask =
-            request.cpusPerTask || held.asked.tasks > Tasks(1) ? *wish.coresPerTask : held.cores->per(held.asked.tasks);
     }
     if (node.threadsPerCore > 1 && !staysAtHome) {
         request.words[Option::Hint] = "nomultithread";
     }
-    const bool asksForAll = request.memory && request.memory->amount.isZero();
-    const auto memory = memoryToCarry(script);
-    if ((asksForAll && held.memory && !staysAtHome)
-        || (conventions.alwaysMemoryPerNode && request.memory && request.memory->scope != Option::Mem)) {
-        request.memory.reset();
-    }
-    (request.memory && !site.allocation.memoryWithCores && !repacks ? wish.leastMemory : wish.memory) =
-        asksForAll && !held.memory ? std::nullopt : std::optional(memory);
-    if (site.allocation.memoryWithCores) {
-        request.memory.reset();
-    }
+    carryMemory(request, wish, node, script, site);
     if (held.time || place.partition->leastTime) {
         wish.time = std::max(held.time, place.partition->leastTime);
     }
-    if (conventions.alwaysCpusPerTask && !request.cpusPerTask && !request.cpusPerGpu) {
+    if (site.conventions.alwaysCpusPerTask && !request.cpusPerTask && !request.cpusPerGpu) {
         request.cpusPerTask = Cpus(1);
     }
     if (request.wantsGpus()) {
-        const bool isByFeature = place.gpuType != nullptr && !conventions.namesGpuType
-                                 && std::ranges::any_of(place.partition->nodes, [&](const NodeClass& one) {
-            return one.features.contains(place.gpuType->name);
-        });
-        if (isByFeature) {
-            request.words[Option::Constraint] = place.gpuType->name;
-        }
-        if (!staysAtHome && !request.gpusPerTask && held.asked.gpus.value() % held.nodes.value() == 0) {
-            // The site's own option takes the place of the former one.
-            request.nodes = held.nodes > Nodes(1) ? NodeRange{held.nodes, held.nodes} : request.nodes;
-            request.gpus = request.gpusPerNode = std::nullopt;
-            request.gres.reset();
-            askForGpusInTheSitesWay(request, held.asked.gpus, held.nodes, {}, site);
-        }
-        const Request untyped = solve(request, {.gpuType = QString()}, site);
-        const bool needsName =
-            place.gpuType != nullptr && (conventions.namesGpuType || allocate(untyped, site).gpuType != place.gpuType);
-        wish.gpuType = needsName                 ? place.gpuType->name
-                       : site.gpuTypes.isEmpty() ? script.total.request.gpuType()
-                                                 : QString();
-        request = solve(request, {.gpuType = wish.gpuType}, site);
+        carryGpus(request, wish, place, script, site);
     }
     if (!place.partition->routed) {
         wish.words[Option::Partition] = place.partition->name;
     }
     return quote(solve(request, wish, site), site);
+}
+
+/// A launcher that is told how many nodes, or processes on each, would fail on another layout.
+bool bodyFixesTheLayout(const Script& script)
+{
+    static const QRegularExpression perNode(R"(^(--?(npernode|ppn|perhost)\b|(--map-by=)?ppr:))");
+    return std::ranges::any_of(srunCalls(script), [](const LauncherCall& call) {
+        return call.find(Option::Nodes) != nullptr || call.find(Option::TasksPerNode) != nullptr;
+    }) || std::ranges::any_of(script.body.commands, [](const Command& command) {
+        return std::ranges::any_of(command.words,
+                                   [](const Word& word) { return QString::fromUtf8(word.text).contains(perNode); });
+    });
 }
 
 } // namespace
@@ -174,7 +271,7 @@ Quote requestAt(const Destination& destination, const Analysis& script)
     const Profile& site = *destination.profile;
     const Request request = inWordsOf(destination, script);
     const Allocation& held = script.total.allocation;
-    const bool mayRepack = held.asked.tasks > Tasks(1) && !request.wantsGpus();
+    const bool mayRepack = held.asked.tasks > Tasks(1) && !request.wantsGpus() && !bodyFixesTheLayout(script.script);
     std::optional<Quote> best;
     const auto faultsOf = [&](const Quote& one) {
         return std::pair(breaches(one, site).size(), one.allocation.asked.gpus);

@@ -160,6 +160,7 @@ void HardwareReader::readPartitionRules(YamlMap& map, Partition& partition)
     readDefaults(map, partition);
     readLimits(map, partition.limits);
     map.read("min_time", partition.leastTime);
+    map.read("min_nodes", partition.leastNodes);
     map.read("max_memory_per_cpu", partition.mostMemoryPerCpu);
     map.read("gpus_short_of_a_node", partition.gpusShortOfANode);
     map.read("modules", partition.modules);

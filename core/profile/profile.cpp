@@ -61,6 +61,11 @@ const Partition* Profile::findPartitionPaidBy(const QString& account) const
     });
 }
 
+bool Profile::hasOnlyGpuNodes() const
+{
+    return std::ranges::all_of(partitions, &Partition::hasGpus);
+}
+
 QStringList Profile::partitionNames() const
 {
     QStringList names;

@@ -99,6 +99,7 @@ struct Partition {
     QStringList modules;
     std::optional<Duration> defaultTime;
     std::optional<Duration> leastTime;
+    std::optional<Nodes> leastNodes;
     Limits limits;
     std::optional<Cores> mostCoresPerGpu;
     QList<Gpus> gpusShortOfANode; ///< If any is listed, a job has that many GPUs or whole nodes.
@@ -254,6 +255,8 @@ struct Profile {
     /// The first with GPUs whose type of hours the account names.
     const Partition* findPartitionPaidBy(const QString& account) const;
     QStringList partitionNames() const;
+    /// Then jobs with no GPU run there too.
+    bool hasOnlyGpuNodes() const;
     /// What a script says of its site in a comment, and by which it is recognised later.
     QString signature() const;
 };

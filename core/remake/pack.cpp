@@ -27,7 +27,7 @@ QString indicesForBash(const ArrayRequest& array)
     static const QRegularExpression range(R"(0*(\d+)-0*(\d+)(?::(\d+))?)");
     static const QRegularExpression padding(R"(\b0+(?=\d)|[\[\]])");
     return array.text.section(u'%', 0, 0)
-        .replace(range, "{\\1..\\2..\\3}")
+        .replace(range, R"({\1..\2..\3})")
         .replace("..}", "}")
         .remove(padding)
         .replace(u',', u' ');

@@ -45,8 +45,9 @@ private slots:
                 QVERIFY(draft.problems.first().message.toString().contains("at most 1 node"));
                 continue;
             }
-            if (profile->id == u"trillium" && name == u"a process for each GPU") {
-                QVERIFY(draft.problems.first().message.toString().contains("whole nodes of 4"));
+            if (profile->id == u"trillium" && (name == u"a process for each GPU" || name == u"everything")) {
+                QVERIFY(draft.problems.first().message.toString().contains(name == u"everything" ? "at most 24"
+                                                                                                 : "whole nodes of 4"));
                 continue;
             }
             QVERIFY2(draft.problems.isEmpty(), qPrintable(name + ": " + draft.problems.value(0).message.toString()));

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/files.h"
 #include "compose/composer.h"
+#include "cost/limits.h"
 #include "explain/profile_story.h"
 #include "import/importer.h"
 #include "import/site_dump.h"
+#include "move/move.h"
 #include "profile/library.h"
 #include "profile/loader.h"
 #include "profile/user_profiles.h"
@@ -99,6 +101,41 @@ private slots:
                      .nodes.first()
                      .count,
                  Nodes(4));
+    }
+
+    void pastesAsTheyComeGiveNoFalseFacts()
+    {
+        const QString partition = "PartitionName=p\n   Default=YES\n   Nodes=n[1-2]\n   TotalNodes=2 State=UP\n   "
+                                  "TRESBillingWeights=CPU=2\n\n";
+        const QString node =
+            " Arch=x86_64 CPUTot=64 Gres=gpu:a40:2 OS=Linux 5.14 #1 SMP RealMemory=9000 ThreadsPerCore=2\n";
+        const QString whole = partition + "NodeName=n1" + node + "NodeName=n2" + node;
+        const NodeClass read = imported(whole)->partitions.first().nodes.first();
+        QVERIFY(read.cores == Cores(32) && read.memory == Memory(9000));
+        QCOMPARE(importProfile(QString(whole).replace("\n", "\n\n")).value(), importProfile(whole).value());
+        QVERIFY(!quoteAt(imported(whole), "--mem=20G").allocation.fits());
+        QVERIFY(compose({}, *imported(whole)).problems.isEmpty());
+        for (const auto& [text, options] :
+             {std::pair(partition + "NodeName=n1" + node, "-N2 --mem=20G"),
+              std::pair(QString("PARTITION NODES CPUS MEMORY\ncpu* 9 32+ 1000+\n"), "-c48 --mem=2G"),
+              std::pair(QString("PARTITION NODES CPUS\ncpu* 9 32\ngpu 2 32\n"), "-pgpu --gres=gpu:1")}) {
+            const ProfilePointer profile = imported(text);
+            QVERIFY2(quoteAt(profile, options).allocation.fits(), options);
+        }
+    }
+
+    void aMoveFindsTheSameGpuAndAPartitionThatIsOpen()
+    {
+        const ProfilePointer lac =
+            imported(configuration()
+                     + "PartitionName=old Nodes=c01 State=DRAIN MaxTime=9-0\n"
+                       "PartitionName=lab Nodes=c01 AllowAccounts=lab MaxTime=9-0\nPartitionName=wide Nodes=c[01-10] "
+                       "MinNodes=4 MaxTime=9-0\n");
+        QVERIFY(!moveScript(priced("narval", "-t5-0 --mem=1G"), {lac}));
+        QVERIFY(breaches(quoteAt(lac, "-pwide -N1"), *lac).first().message.toString().contains("no fewer than 4"));
+        QVERIFY(moveScript(priced("fir", "-t60 --gpus=h100:1 --mem=1G"), {lac}).value().bytes.contains("gpu:h100:1"));
+        QVERIFY(quoteAt(lac, "-pgpu --gres=gpu:1").charge.isEstimate()
+                && !quoteAt(lac, "-pgpu --gres=gpu:a40:1").charge.isEstimate());
     }
 
     void badInputSaysWhatIsMissing()

@@ -22,6 +22,11 @@ class MoveTest : public QObject
         return lines.join('\n');
     }
 
+    static QString notesOf(const Move& move)
+    {
+        return Text::joined({move.toSettle.begin(), move.toSettle.end()}).toString();
+    }
+
 private slots:
     void belugaToRorqual()
     {
@@ -31,7 +36,7 @@ private slots:
                  scriptWith("-Adef-ann -t60 --gpus-per-node=h100:1 -c10 --mem=46G",
                             "module load cuda/11.4\nsrun --gres=gpu:h100:1 ./a /lustre04/scratch/ann/in\n"));
         const Move move = moveScript(script, {site("rorqual")}).value();
-        const QString notes = Text::joined({move.toSettle.begin(), move.toSettle.end()}).toString();
+        const QString notes = notesOf(move);
         QVERIFY2(notes.contains("cuda/11.4") && notes.contains("/lustre04/scratch/ann/in")
                      && notes.contains("--reservation=old") && notes.contains("H100"),
                  qPrintable(notes));
@@ -48,6 +53,35 @@ private slots:
                          && after.charge.perHour < 52,
                      options);
         }
+    }
+
+    void whatTheScriptNeverNamedFitsTheNewNodes()
+    {
+        const auto heldAt = [](const QString& from, const QString& options, const QString& to) {
+            return analyse(moved(priced(from, "-t60 " + options, "srun ./a\n"), to), site(to)).total.allocation;
+        };
+        for (const auto& [from, to] :
+             {std::pair("rorqual", "trillium"), std::pair("rorqual", "nibi"), std::pair("trillium", "nibi")}) {
+            const Allocation held = heldAt(from, "-N2 --ntasks-per-node=192 --mem=0", to);
+            QVERIFY2(held.nodes == Nodes(2) && held.cores == Cores(384) && !held.node->largeMemory, to);
+        }
+        // A quarter of a Rorqual node, which has 64 cores and 4 GPUs.
+        const Allocation one = heldAt("trillium", "-N1 --gpus-per-node=1", "rorqual");
+        QVERIFY(one.cores == Cores(16) && one.memory <= one.node->memory->per(Gpus(4)) && one.memory > gibibytes(120));
+        QCOMPARE(heldAt("trillium", "-N1 --gpus-per-node=4", "rorqual").cores, Cores(64));
+        QCOMPARE(heldAt("nibi", "--gpus=h100:8 -n8 -c12 --mem-per-cpu=4G", "fir").nodes, Nodes(2));
+    }
+
+    void aLayoutInTheBodyStaysAndADearerJobIsToldSo()
+    {
+        const Move move = moveScript(priced("narval", "-t60 -N4 --ntasks-per-node=64 --mem=0",
+                                            "srun -N 4 --ntasks-per-node=64 ./a\n"),
+                                     {site("trillium")})
+                              .value();
+        QVERIFY2(move.bytes.contains("-N4\n") && notesOf(move).contains("768 cores to this job, which held 256"),
+                 move.bytes);
+        QVERIFY(moved(priced("fir", "-t60 --gpus-per-node=h100:1 -c12 --mem=200G"), "trillium")
+                    .contains("Memory comes with cores"));
     }
 
     void eachSiteGetsItsOwnForms()
@@ -110,7 +144,8 @@ private slots:
                     QVERIFY2(idsOf(checkScript(after), Severity::Error).isEmpty(), context);
                     QVERIFY2(held.asked.tasks == had.asked.tasks && held.askedCores >= had.askedCores
                                  && held.asked.gpus >= had.asked.gpus && held.time >= had.time
-                                 && (!held.memory || held.memory >= had.memory)
+                                 && (!held.memory || held.memory >= had.memory
+                                     || notesOf(*move).contains("without asking for an amount"))
                                  && after.total.request.array == script.total.request.array,
                              context);
                 }

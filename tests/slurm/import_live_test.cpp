@@ -71,7 +71,7 @@ private slots:
         QRandomGenerator random(qEnvironmentVariableIntValue("BATCHWRIGHT_SEED"));
         QList<Sandbox::Submission> jobs;
         while (jobs.size() < 100) {
-            const QString place = places[random.bounded(places.size())];
+            const QString& place = places[random.bounded(places.size())];
             const QByteArray script =
                 scriptWith(randomOptions(random, place.section(u' ', 0, 0), place.section(u' ', 1)));
             // Only a job that outgrows MaxMemPerCPU may be an estimate.

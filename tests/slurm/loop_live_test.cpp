@@ -64,11 +64,11 @@ class LoopLiveTest : public QObject
     {
         const QByteArray usage =
             m_slurm->run("sacct", QStringList{"-P", "-j", id} + sacctFormat().split(u' ', Qt::SkipEmptyParts)).output;
-        return execute(
-            CLI_PATH,
-            QStringList{"fix", "--profile", SOURCE_DIR "/tests/slurm/real-node.yaml", "--write", path(name + ".sh")}
-                + more + (id.isEmpty() ? QStringList() : QStringList{"--usage", "-"}),
-            usage);
+        return execute(CLI_PATH,
+                       QStringList{"fix", "--profile", QString(SOURCE_DIR "/tests/slurm/real-node.yaml"), "--write",
+                                   path(name + ".sh")}
+                           + more + (id.isEmpty() ? QStringList() : QStringList{"--usage", "-"}),
+                       usage);
     }
 
     static QByteArray holding(const QByteArray& mebibytes)

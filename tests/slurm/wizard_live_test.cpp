@@ -55,7 +55,7 @@ private slots:
             jobs.append({arguments, script});
             analyses << analysis;
         }
-        QVERIFY(jobs.size() >= wizardCases().size() - 1);
+        QVERIFY(jobs.size() >= wizardCases().size() - 2); // compose_test names those that a site refuses.
 
         const QList<Sandbox::Grant> grants = slurm.allocate(jobs);
         for (qsizetype index = 0; index < grants.size(); ++index) {

@@ -25,7 +25,7 @@ RunQuestions::RunQuestions()
     setLayout(all);
 }
 
-QCheckBox* RunQuestions::question(const QString& name, const Text& text, bool isChecked)
+QCheckBox* RunQuestions::question(const QString& name, const Text& text, bool isChecked) const
 {
     auto* box = withText(new QCheckBox, text);
     box->setObjectName(name);

@@ -18,7 +18,7 @@ public:
     RunQuestions();
 
     /// For another job.
-    void startAfresh(bool ranOpenScript);
+    void startAfresh(bool ranTheOpenScript);
     /// Until the user changes one, the margins are these.
     void suggestMargins(const Thresholds& thresholds);
     RunFacts facts() const;
@@ -34,7 +34,7 @@ signals:
     void answered();
 
 private:
-    QCheckBox* question(const QString& name, const Text& text, bool isChecked);
+    QCheckBox* question(const QString& name, const Text& text, bool isChecked) const;
     QSpinBox* margin(const QString& name, const Text& label);
 
     QSpinBox* m_memoryMargin;

@@ -4,7 +4,6 @@
 #include "gui/common/theme.h"
 #include "profile/library.h"
 
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace bw::gui {
@@ -33,7 +32,10 @@ CompareDialog::CompareDialog(const Analysis& script, QWidget* parent)
         }
     }
     table->setColumnHidden(1, !script.total.request.wantsGpus());
-    table->header()->resizeSections(QHeaderView::ResizeToContents);
+    for (int column = 0; column + 1 < table->columnCount(); ++column) {
+        table->resizeColumnToContents(column);
+        table->setColumnWidth(column, table->columnWidth(column) + fontMetrics().height());
+    }
     auto* detail = new Label;
     detail->setObjectName("alternativeDetail");
     detail->setMinimumHeight(fontMetrics().height() * 3);

@@ -109,9 +109,10 @@ void ClusterPage::addPlacementRows()
     ChoiceInput* partitions = choiceInput(&Answers::partition);
     addRow(Field::Partition, "partition", Text::tr("Partition"), partitions, [=, this](Row& entry) {
         const Partition& current = *state.analysis().total.allocation.partition;
-        ChoiceInput::Choices choices{
-            {{},
-             effective().partition.isEmpty() ? Text::tr("Automatic (%1)").arg(current.name) : Text::tr("Automatic")}};
+        ChoiceInput::Choices choices{{{},
+                                      effective().partition.isEmpty() && !current.name.isEmpty()
+                                          ? Text::tr("Automatic (%1)").arg(current.name)
+                                          : Text::tr("Automatic")}};
         for (const Partition* partition : partitionChoices(effective(), profile())) {
             const NodeClass& node = partition->nodes.first();
             choices.append({partition->name,

@@ -9,10 +9,10 @@ Check checks::gpuPartitionWithoutGpu()
             [](Inspection& job) {
         const Partition& partition = *job.held.partition;
         if (partition.hasGpus() && partition.use != Partition::Use::Special && !job.request.wantsGpus()
-            && job.isFullyRead()) {
+            && job.isFullyRead() && !job.profile.hasOnlyGpuNodes()) {
             job.report({Option::Partition, Option::Constraint},
-                       Text::tr("The job goes to the GPU nodes of %1 without asking for a GPU, so it pays their price "
-                                "and gets none.")
+                       Text::tr("The job goes to the GPU nodes of %1 without asking for a GPU, so it gets none, and "
+                                "may pay their price.")
                            .arg(partition.name));
         }
     }, Check::OfEachComponent};

@@ -13,8 +13,8 @@ class Json
 {
 public:
     Json() = default;
-    Json(simdjson::simdjson_result<simdjson::dom::element>
-             element) // NOLINT(modernize-pass-by-value): it is two pointers
+    // NOLINTNEXTLINE(modernize-pass-by-value): it is two pointers
+    Json(simdjson::simdjson_result<simdjson::dom::element> element)
         : m_element(element)
     {
     }

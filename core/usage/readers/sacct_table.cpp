@@ -23,7 +23,7 @@ SacctTable::Parsed SacctTable::parse(SacctRow row, bool isStep, Names& names)
         parsed.emplace<StepRow>(StepRow{row.jobId(), row.step()});
     } else {
         const auto stats = jobstatsInComment(row.cell(Column::AdminComment));
-        // make_unique would move the job once more.
+        // NOLINTNEXTLINE(modernize-make-unique): it would move the job once more
         parsed = std::unique_ptr<JobRow>(
             new JobRow{row.job(names), row.cpuSeconds(), stats ? std::make_unique<Job>(*stats) : nullptr});
     }
