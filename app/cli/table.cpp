@@ -59,7 +59,7 @@ void Table::endRow()
 QByteArray Table::linedUp(const QList<qsizetype>& widths) const
 {
     const qsizetype padding = std::accumulate(widths.begin(), widths.end(), qsizetype{0}) + 2 * widths.size();
-    const auto addLength = [](qsizetype sum, const QByteArray& item) { return sum + item.size() + 1; };
+    const auto addLength = [](qsizetype sum, const auto& addition) { return sum + 3 * addition.second.size() + 1; };
     QByteArray lines(std::accumulate(m_additions.begin(), m_additions.end(), m_rows.size(), addLength)
                          + std::ssize(m_cellWidths) / std::max<qsizetype>(widths.size(), 1) * padding,
                      ' ');
@@ -75,10 +75,11 @@ QByteArray Table::linedUp(const QList<qsizetype>& widths) const
             out += std::max<qsizetype>(widths[column++] - *width++, 0) + 2;
             cell = out;
         } else if (c == '\n') {
-            for (; addition != m_additions.end() && addition.key() == row; ++addition) {
-                if (std::string_view(cell, out).find(addition->constData()) == std::string_view::npos) {
+            for (; addition != m_additions.end() && addition->first == row; ++addition) {
+                if (const QByteArray item = addition->second.toUtf8();
+                    std::string_view(cell, out).find(item.constData()) == std::string_view::npos) {
                     out = std::fill_n(out, out == cell ? 0 : 1, ',');
-                    lineEnd = out = std::ranges::copy(*addition, out).out;
+                    lineEnd = out = std::ranges::copy(item, out).out;
                 }
             }
             ++row;
@@ -108,7 +109,7 @@ void Table::print(const QList<Table>& parts)
         std::ranges::transform(parts.begin() + begin, parts.begin() + end, std::back_inserter(texts),
                                [&](const Table& part) { return part.linedUp(widths); });
         return texts;
-    }, [](const QByteArrayList& texts) { std::ranges::for_each(texts, printBytes); }, 8);
+    }, [](const QByteArrayList& texts) { std::ranges::for_each(texts, printBytes); }, 1);
 }
 
 } // namespace bw::cli

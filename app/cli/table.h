@@ -12,8 +12,8 @@ public:
     void add(const Text& cell);
     void add(const QString& cell);
     void endRow();
-    /// Adds to the comma-separated list that ends a finished row, unless it is there already.
-    void addToList(qsizetype row, const QString& item) { m_additions.insert(row, item.toUtf8()); }
+    /// Adds to the comma-separated list that ends a finished row, unless it is there already. Rows come in order.
+    void addToList(qsizetype row, const QString& item) { m_additions.emplace_back(row, item); }
 
     /// As one table, in this order.
     static void print(const QList<Table>& parts);
@@ -23,7 +23,7 @@ private:
     QByteArray linedUp(const QList<qsizetype>& widths) const;
 
     QString m_row;
-    QMultiMap<qsizetype, QByteArray> m_additions;
+    std::vector<std::pair<qsizetype, QString>> m_additions;
     QByteArray m_rows; ///< A tab ends each cell.
     std::vector<quint8> m_cellWidths;
     QList<qsizetype> m_widths;
