@@ -3,6 +3,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
 
@@ -64,6 +65,16 @@ Result<void> saveFile(const QString& path, const QByteArray& bytes)
 QString decodeText(const QByteArray& bytes)
 {
     return QTextStream(bytes).readAll();
+}
+
+QString madePlain(QString text)
+{
+    static const QRegularExpression colours("\x1B\\[[0-9;?]*[A-Za-z]");
+    if (text.contains(u'\x1B')) {
+        text.remove(colours);
+    }
+    return std::move(
+        text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' '));
 }
 
 } // namespace bw

@@ -25,5 +25,7 @@ Result<void> saveFile(const QString& path, const QByteArray& bytes);
 
 /// UTF-8, or the encoding that a byte order mark names.
 QString decodeText(const QByteArray& bytes);
+/// As copied from a terminal or a mail: without colour codes, and with plain line ends and spaces.
+QString madePlain(QString text);
 
 } // namespace bw

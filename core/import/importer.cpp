@@ -340,7 +340,7 @@ private:
 Result<QByteArray> importProfile(const QString& text, const QString& name)
 {
     constexpr qsizetype mostPartitions = 500;
-    SiteDump dump = readSiteDump(text);
+    SiteDump dump = readSiteDump(madePlain(text));
     if (dump.isTooLarge || dump.partitions.size() > mostPartitions
         || dump.partitions.size() * dump.nodes.size() > 10'000'000) {
         return failure(Text::tr("This describes more nodes or partitions than Batchwright takes."));

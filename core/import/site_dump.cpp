@@ -16,7 +16,7 @@ class DumpReader
 public:
     SiteDump read(QString text)
     {
-        static const QRegularExpression continued(R"(\\[ \t]*\r?\n)");
+        static const QRegularExpression continued(R"(\\[ \t]*\n)");
         for (const QStringView line : QStringView(text.replace(continued, " ")).split(u'\n')) {
             m_dump.isTooLarge = m_dump.isTooLarge || m_dump.nodes.size() > mostNodes || line.size() > 1'000'000;
             if (!m_dump.isTooLarge && !readTable(line.trimmed())) {

@@ -108,16 +108,6 @@ bool isPlain(QStringView text)
     return (allBits | hasControl) < 0x80;
 }
 
-QString madePlain(QString text)
-{
-    static const QRegularExpression colours("\x1B\\[[0-9;?]*[A-Za-z]");
-    if (text.contains(u'\x1B')) {
-        text.remove(colours);
-    }
-    return std::move(
-        text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' '));
-}
-
 /// Some text with plain line ends and spaces.
 QString nextChunk(QTextStream& stream)
 {

@@ -113,6 +113,8 @@ private slots:
         const NodeClass read = imported(whole)->partitions.first().nodes.first();
         QVERIFY(read.cores == Cores(32) && read.memory == Memory(9000));
         QCOMPARE(importProfile(QString(whole).replace("\n", "\n\n")).value(), importProfile(whole).value());
+        QCOMPARE(importProfile(QString(whole).replace(u' ', QChar::Nbsp).replace("\n", "\x1B[0m\r")).value(),
+                 importProfile(whole).value());
         QVERIFY(!quoteAt(imported(whole), "--mem=20G").allocation.fits());
         QVERIFY(compose({}, *imported(whole)).problems.isEmpty());
         for (const auto& [text, options] :

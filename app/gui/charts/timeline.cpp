@@ -107,6 +107,10 @@ void Timeline::showRange(TimeRange range)
     for (QWidget* control : std::initializer_list<QWidget*>{m_pan, m_zoomOut, m_wholeRun}) {
         control->setEnabled(length < m_whole.length());
     }
+    // Its room is kept, or every chart would jump and be drawn again.
+    QSizePolicy room = m_pan->sizePolicy();
+    room.setRetainSizeWhenHidden(true);
+    m_pan->setSizePolicy(room);
     m_pan->setVisible(m_pan->isEnabled());
 }
 
