@@ -3,6 +3,7 @@
 
 #include "checks/checker.h"
 #include "mend/writer.h"
+#include "profile/library.h"
 #include "script/programs.h"
 #include "script/refusal.h"
 
@@ -188,12 +189,25 @@ private:
         }
     }
 
+    /// A script whose site is not known may use any site's. TMPDIR is not one site's own.
+    QByteArray formerJobFolder() const
+    {
+        QByteArray name = m_from.conventions.jobFolderVariable.toUtf8();
+        for (const ProfilePointer& site : builtInProfiles()) {
+            const QByteArray other = site->conventions.jobFolderVariable.toUtf8();
+            if (name.isEmpty() && !other.isEmpty() && other != "TMPDIR" && m_script.body.uses(other)) {
+                name = other;
+            }
+        }
+        return name;
+    }
+
     void moveFolders()
     {
         static const QRegularExpression place(
             R"((?:^|[=:])((?:/|~/|\$\{?(?:HOME|SCRATCH|WORK|STORE|PROJECT|ALL_CCFR\w*|DSDIR)\b)[^\s:]*))");
         static const QRegularExpression everywhere(R"(^/(dev|tmp|bin|usr|proc|etc)\b|^/.?$)");
-        const QByteArray former = m_from.conventions.jobFolderVariable.toUtf8();
+        const QByteArray former = formerJobFolder();
         const QByteArray own = m_to.conventions.jobFolderVariable.toUtf8();
         if (!former.isEmpty() && former != own && m_script.body.uses(former) && !m_script.body.assigns(former)) {
             for (const VariableUse& use : own.isEmpty() ? QList<VariableUse>() : m_script.body.variables) {

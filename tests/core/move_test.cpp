@@ -106,6 +106,8 @@ private slots:
                 && !moved(narval, "neuron").contains("def-ann"));
         QVERIFY(moved(priced("narval", "-t60 -c4 --mem-per-cpu=2G"), "cc-in2p3")
                     .startsWith("#!/bin/bash -l\n#SBATCH -t60\n#SBATCH -c4\n#SBATCH --mem=8G\n"));
+        QVERIFY(
+            moved(priced("generic", "-t60 --mem=1G", "cp in $SLURM_TMPDIR\n"), "cc-in2p3").contains("cp in $TMPDIR\n"));
         QVERIFY(moved(priced("narval", "-t60 --gpus=a100_2g.10gb:1 --mem=8G"), "nibi").contains("h100_1g.10gb:1"));
     }
 
