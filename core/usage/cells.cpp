@@ -256,7 +256,7 @@ Moment momentIn(QStringView text)
 void splitCells(QStringView line, QStringView separator, Cells& cells)
 {
     cells.clear();
-    if (separator.size() > 1) {
+    if (separator.size() > 1 || line.contains(u'"')) {
         splitQuoted(line, separator, cells);
         return;
     }
@@ -273,30 +273,21 @@ void splitCells(QStringView line, QStringView separator, Cells& cells)
             block = std::copy(block, text + line.size(), rest.data()) - (line.size() - from);
         }
         std::array<quint8, 64> isSign{};
-        quint8 hasQuote = 0;
         for (size_t i = 0; i < isSign.size(); ++i) {
             isSign[i] = block[i] == sign ? 1 : 0;
-            hasQuote |= block[i] == u'"' ? 1 : 0;
-        }
-        if (hasQuote != 0) {
-            cells.clear();
-            splitQuoted(line, separator, cells);
-            return;
         }
         quint64 signs = 0;
         for (size_t byte = 0; byte < 8; ++byte) {
             // The product gathers the low bits of eight bytes in its top byte.
             signs |= (qFromLittleEndian<quint64>(&isSign[byte * 8]) * 0x0102040810204080U) >> 56U << (byte * 8);
         }
-        const size_t known = cells.size();
-        cells.resize(known + std::popcount(signs));
-        for (QStringView* cell = cells.data() + known; signs != 0; signs &= signs - 1, ++cell) {
+        for (; signs != 0; signs &= signs - 1) {
             const qsizetype end = from + std::countr_zero(signs);
-            *cell = QStringView(text + begin, end - begin);
+            cells.emplace_back(text + begin, end - begin);
             begin = end + 1;
         }
     }
-    cells.push_back(line.sliced(begin));
+    cells.emplace_back(text + begin, line.size() - begin);
 }
 
 QString unquoted(QStringView cell)

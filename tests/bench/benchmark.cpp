@@ -131,12 +131,18 @@ private slots:
         qInfo("review, 100,000 jobs: %.0f ms and %.0f MiB; with --json, %.0f ms and %.0f MiB", table.milliseconds,
               table.mebibytes, json.milliseconds, json.mebibytes);
         if (!QStandardPaths::findExecutable("reportseff").isEmpty()) {
-            costOf(1, {SOURCE_DIR "/tests/bench/reportseff-on", path}); // Prepares its input.
-            const Cost peer = costOf(3, {SOURCE_DIR "/tests/bench/reportseff-on", path});
-            qInfo(
-                "reportseff: %.0f ms and %.0f MiB; we are %.1f times faster (%.1f with --json), in %.2f of its memory",
-                peer.milliseconds, peer.mebibytes, peer.milliseconds / table.milliseconds,
-                peer.milliseconds / json.milliseconds, std::max(table.mebibytes, json.mebibytes) / peer.mebibytes);
+            costOf(1, {SOURCE_DIR "/tests/bench/reportseff-on",
+                       path}); // Prepares its input.
+                               // In turns, since a shared machine's speed drifts within a minute.
+            for (int round = 0; round < 5; ++round) {
+                const Cost peer = costOf(1, {SOURCE_DIR "/tests/bench/reportseff-on", path});
+                qInfo("reportseff: %.0f ms and %.0f MiB; we are %.1f times faster (%.1f with --json), in %.2f of its "
+                      "memory",
+                      peer.milliseconds, peer.mebibytes,
+                      peer.milliseconds / costOf(7, {CLI_PATH, "review", path}).milliseconds,
+                      peer.milliseconds / costOf(3, {CLI_PATH, "review", "--json", path}).milliseconds,
+                      std::max(table.mebibytes, json.mebibytes) / peer.mebibytes);
+            }
         }
         const Cost million = costOf(3, {CLI_PATH, "review", generatedExport(folder, 1'000'000)});
         qInfo("1,000,000 jobs: %.1f times as long, in %.0f MiB", million.milliseconds / table.milliseconds,
