@@ -40,12 +40,11 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
     };
     const auto telling = std::ranges::find_if(std::as_const(review.findings), givesVerdict);
     const bool endedEarly = hasFinding(review, "ended-early") || hasFinding(review, "not-your-fault");
-    const auto concludeFromTelling = [&] {
-        conclude(telling->severity == Severity::Error                                                  ? Mood::Failed
-                 : telling->severity == Severity::Advice && !telling->fix && telling->recipe.isEmpty() ? Mood::Unknown
-                                                                                                       : Mood::Wasteful,
-                 Text::tr("%1.").arg(telling->title));
-    };
+    const bool isUnmeasured = evidence.sound.isEmpty() || (!efficiency && !memoryShare);
+    const bool isPartlyMeasured = hasFinding(review, "no-cpu-time") || hasFinding(review, "one-node-recorded");
+    const bool asksTooLittle = hasFinding(review, "memory-below-peak") || hasFinding(review, "time-below-run");
+    const bool totalsSayMore =
+        endedEarly || (!isUnmeasured && (isPartlyMeasured || asksTooLittle || wastesCores || wastesMemory));
     if (wasRefused(job)) {
         conclude(Mood::Failed, Text::tr("Slurm refused this job."));
     } else if (hasFinding(review, "gpu-out-of-memory") && evidence.sound.isEmpty()) {
@@ -58,19 +57,19 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         conclude(Mood::Failed, Text::tr("This job ran out of memory."));
     } else if (hasFinding(review, "timeout")) {
         conclude(Mood::Failed, Text::tr("This job was stopped at its time limit."));
-    } else if (telling != review.findings.cend()
-               && (telling == review.findings.cbegin()
-                   || (!endedEarly && (evidence.sound.isEmpty() || (!efficiency && !memoryShare))))) {
-        concludeFromTelling();
+    } else if (telling != review.findings.cend() && (telling == review.findings.cbegin() || !totalsSayMore)) {
+        conclude(telling->severity == Severity::Error                                                  ? Mood::Failed
+                 : telling->severity == Severity::Advice && !telling->fix && telling->recipe.isEmpty() ? Mood::Unknown
+                                                                                                       : Mood::Wasteful,
+                 Text::tr("%1.").arg(telling->title));
     } else if (endedEarly) {
         conclude(Mood::Failed, Text::tr("This job ended early, as %1.").arg(job.state));
-    } else if (evidence.sound.isEmpty() || hasFinding(review, "no-cpu-time") || hasFinding(review, "one-node-recorded")
-               || (!efficiency && !memoryShare)) {
+    } else if (isUnmeasured || isPartlyMeasured) {
         conclude(Mood::Unknown,
                  job.gpuUtilization && !job.cpuEfficiency
                      ? Text::tr("The GPU was busy %1 of the time.").arg(Text::percent(*job.gpuUtilization))
                      : Text::tr("This report does not show what the job needs."));
-    } else if (hasFinding(review, "memory-below-peak") || hasFinding(review, "time-below-run")) {
+    } else if (asksTooLittle) {
         conclude(Mood::Failed, Text::tr("The script asks for less than this job needed."));
     } else if (wastesCores && wastesMemory) {
         conclude(Mood::Wasteful, Text::tr("This job used %1 of its cores and %2 of its memory.")
@@ -79,8 +78,6 @@ void giveVerdict(Judgement& review, const Evidence& evidence)
         conclude(Mood::Wasteful, Text::tr("This job used %1 of its cores.").arg(Text::percent(*efficiency)));
     } else if (wastesMemory) {
         conclude(Mood::Wasteful, Text::tr("This job used %1 of its memory.").arg(Text::percent(*memoryShare)));
-    } else if (telling != review.findings.cend()) {
-        concludeFromTelling();
     } else if (hasFinding(review, "spare-time")) {
         conclude(Mood::Wasteful, Text::tr("This job asked for much more time than it needed."));
     } else if (isAlreadyMended) {
