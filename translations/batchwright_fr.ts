@@ -6094,5 +6094,9 @@
         <source>%1 gives no less than %2 to this job, which held %3, and charges for them all.</source>
         <translation>%1 donne au moins %2 à ce job, qui occupait %3, et les décompte tous.</translation>
     </message>
+    <message>
+        <source>The processes would run on %1, but a command names their former layout. Take its counts of nodes, and of processes on each, out first.</source>
+        <translation>Les processus tourneraient sur %1, mais une commande fixe leur ancienne répartition. Retirez-en d’abord le nombre de nœuds et de processus par nœud.</translation>
+    </message>
 </context>
 </TS>

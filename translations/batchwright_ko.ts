@@ -6069,5 +6069,9 @@
         <source>%1 gives no less than %2 to this job, which held %3, and charges for them all.</source>
         <translation>이 작업의 기존 점유량은 %3입니다. %1에서는 최소 %2만큼 할당되며 모두 과금됩니다.</translation>
     </message>
+    <message>
+        <source>The processes would run on %1, but a command names their former layout. Take its counts of nodes, and of processes on each, out first.</source>
+        <translation>프로세스는 %1에서 실행되어야 하지만 명령에 이전 배치가 적혀 있습니다. 먼저 그 명령에서 노드 수와 노드당 프로세스 수를 빼십시오.</translation>
+    </message>
 </context>
 </TS>

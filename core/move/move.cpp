@@ -49,6 +49,8 @@ public:
         return {applyEdits(m_script.bytes, m_edits), m_toSettle};
     }
 
+    Nodes nodes() const { return m_after.allocation.nodes; }
+
     QList<Text> costOfMemory() const
     {
         const Allocation& before = m_source.total.allocation;
@@ -273,6 +275,11 @@ Result<Move> moveScript(const Analysis& script, const Destination& destination)
         return failure(Text::tr("Use only letters, digits and . _ - @ here, with no space."));
     }
     Mover mover(source, destination);
+    if (mover.nodes() != source.total.allocation.nodes && bodyFixesTheLayout(source.script)) {
+        return cannotGo(Text::tr("The processes would run on %1, but a command names their former layout. Take its "
+                                 "counts of nodes, and of processes on each, out first.")
+                            .arg(mover.nodes()));
+    }
     Move moved = mover.move();
     moved.bytes = mendFindings(
         moved.bytes, site,

@@ -16,6 +16,8 @@ struct Destination {
 /// The request for the same work elsewhere. Where none is accepted, the closest one, whose breaches say why.
 Quote requestAt(const Destination& destination, const Analysis& script);
 
+/// A launcher that is told how many nodes, or processes on each, would fail on another layout.
+bool bodyFixesTheLayout(const Script& script);
 /// Whether an account of the one may be valid at the other.
 bool sharesAccounts(const Profile& from, const Profile& to);
 /// What the job held; where that is unknown, what a first test gets.

@@ -145,7 +145,8 @@ Memory memoryAt(const NodeClass& node, const Analysis& script)
     if (!node.memory) {
         return had;
     }
-    const Memory offered = Memory::roundedDown(node.memory->real() * shareOf(node, held)).times(held.nodes);
+    const Nodes nodes = node.cores ? std::max(held.nodes, Nodes(held.askedCores.per(*node.cores).value())) : held.nodes;
+    const Memory offered = Memory::roundedDown(node.memory->real() * shareOf(node, held)).times(nodes);
     const bool takesWhatThereIs =
         wasDealtAShare(script) || (asksForAllMemory(script.total.request) && offered / had > nearlyAsMuch);
     return takesWhatThereIs ? std::min(had, offered) : had;
@@ -240,7 +241,8 @@ Quote quoteAt(const Place& place, Request request, const Analysis& script, const
     return quote(solve(request, wish, site), site);
 }
 
-/// A launcher that is told how many nodes, or processes on each, would fail on another layout.
+} // namespace
+
 bool bodyFixesTheLayout(const Script& script)
 {
     static const QRegularExpression perNode(R"(^(--?(npernode|ppn|perhost)\b|(--map-by=)?ppr:))");
@@ -251,8 +253,6 @@ bool bodyFixesTheLayout(const Script& script)
                                    [](const Word& word) { return QString::fromUtf8(word.text).contains(perNode); });
     });
 }
-
-} // namespace
 
 bool sharesAccounts(const Profile& from, const Profile& to)
 {

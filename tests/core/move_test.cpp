@@ -80,6 +80,8 @@ private slots:
                               .value();
         QVERIFY2(move.bytes.contains("-N4\n") && notesOf(move).contains("768 cores to this job, which held 256"),
                  move.bytes);
+        QVERIFY(moved(priced("rorqual", "-t60 -N2 --ntasks-per-node=192 --mem=0", "mpirun -ppn 192 ./a\n"), "narval")
+                    .contains("former layout"));
         QVERIFY(moved(priced("fir", "-t60 --gpus-per-node=h100:1 -c12 --mem=200G"), "trillium")
                     .contains("Memory comes with cores"));
     }
