@@ -16,6 +16,7 @@ endif()
 # Network is only what KSyntaxHighlighting's CMake package asks for; nothing here uses it.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Network LinguistTools Test)
 find_package(yaml-cpp REQUIRED)
+set(yaml_library $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 find_package(tl-expected REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -27,7 +27,10 @@ target_link_libraries(batchwright-gui PUBLIC batchwright-core Qt6::Concurrent Qt
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(batchwright-gui icons PREFIX / BASE ${resources} FILES ${icons})
+file(GLOB examples CONFIGURE_DEPENDS ${resources}/examples/*.txt)
+file(GLOB guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/guide/*.md)
+qt_add_resources(batchwright-gui icons PREFIX / BASE ${resources} FILES ${icons} ${examples})
+qt_add_resources(batchwright-gui guides PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs FILES ${guides})
 qt_add_resources(batchwright-gui grammar PREFIX /org.kde.syntax-highlighting/syntax-addons
                  BASE ${resources}/syntax FILES ${resources}/syntax/slurm.xml)
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/language.h"
 #include "gui/common/settings.h"
+#include "gui/common/theme.h"
 #include "gui/main_window.h"
 #include "profile/library.h"
 
@@ -29,27 +30,37 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(BATCHWRIGHT_VERSION);
     setLanguage(gui::Settings().language());
 
+    // Read first, so that the help is in that language too.
+    QCommandLineParser early;
+    early.addOption({"lang", {}, "L"});
+    early.parse(QApplication::arguments());
+    if (early.isSet("lang")) {
+        if (!isLanguage(early.value("lang"))) {
+            return refuse(Text::tr("There is no language “%1”. Use en, fr or ko.").arg(early.value("lang")));
+        }
+        setLanguage(early.value("lang"));
+    }
+
     QCommandLineParser parser;
-    parser.addHelpOption();
+    parser.addOption({{"h", "help"}, Text::tr("Show this help.").toString()});
     parser.addVersionOption();
     parser.addOption({"lang", Text::tr("The language of messages: en, fr or ko.").toString(), "L"});
     parser.addOption({"profile", Text::tr("The cluster: a built-in id, or a YAML file.").toString(), "P"});
-    parser.addPositionalArgument("FILE", Text::tr("A script or job data to open.").toString(), "[FILE...]");
+    parser.addPositionalArgument("FILE", Text::tr("A script, job data or a workshop's folder to open.").toString(),
+                                 "[FILE...]");
     if (!parser.parse(QApplication::arguments())) {
         return refuse(parser.errorText());
     }
-    parser.process(application);
-    if (parser.isSet("lang")) {
-        if (!isLanguage(parser.value("lang"))) {
-            return refuse(Text::tr("There is no language “%1”. Use en, fr or ko.").arg(parser.value("lang")));
-        }
-        setLanguage(parser.value("lang"));
+    if (parser.isSet("help")) {
+        parser.showHelp();
     }
+    parser.process(application);
     const auto profile = parser.isSet("profile") ? findProfile(parser.value("profile")) : ProfilePointer();
     if (!profile) {
         return refuse(profile.error());
     }
 
+    gui::theme::installFont();
     gui::MainWindow window(*profile);
     window.show();
     window.openFiles(parser.positionalArguments());

@@ -9,14 +9,14 @@ about:
   ko: 예전 작업과 스크립트를 읽기 위한 프로필입니다. Alliance의 다른 클러스터와 같은 방식으로 과금했습니다.
 retired:
   en: Béluga stopped running jobs in 2025. Its successor is Rorqual; send new work there.
-  fr: Béluga n’exécute plus de jobs depuis 2025. Rorqual lui succède ; envoyez-y vos nouveaux calculs.
+  fr: Béluga n’exécute plus de jobs depuis 2025. Rorqual lui succède ; envoyez-y vos nouveaux calculs.
   ko: Béluga는 2025년에 운영을 종료했습니다. 새 작업은 후속 시스템인 Rorqual에 제출하시기 바랍니다.
 successor: rorqual
 cluster_names: [beluga, béluga]
 clues: [[Béluga], [beluga.alliancecan], [beluga.computecanada]]
 
 gpus:
-  - {type: v100, label: V100 16 GB, memory: 16G, advised_cores: 10, advised_memory: 46G}
+  - {type: v100, label: {en: V100 16 GB, fr: V100 16 Go, ko: V100 16 GB}, memory: 16G, advised_cores: 10, advised_memory: 46G}
 
 partitions:
   - routed: true

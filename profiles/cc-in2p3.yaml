@@ -4,7 +4,7 @@ name: CC-IN2P3
 organisation: CNRS
 about:
   en: The IN2P3 computing centre, in Lyon. Time, memory and cores must always be given, and storage systems declared. It publishes no price, so the figures are the hours held.
-  fr: Le centre de calcul de l’IN2P3, à Lyon. Il faut toujours indiquer le temps, la mémoire et les cœurs, et déclarer les systèmes de stockage. Aucun tarif n’est publié ; les chiffres sont donc les heures occupées.
+  fr: Le centre de calcul de l’IN2P3, à Lyon. Il faut toujours indiquer le temps, la mémoire et les cœurs, et déclarer les systèmes de stockage. Aucun tarif n’est publié ; les chiffres sont donc les heures occupées.
   ko: 리옹에 있는 IN2P3 계산 센터입니다. 시간, 메모리, 코어를 항상 지정하고 저장소도 선언해야 합니다. 공개된 요금이 없어 점유 시간을 표시합니다.
 # The cluster name that its seff prints is unverified.
 cluster_names: [cc-in2p3, ccin2p3]
@@ -55,7 +55,7 @@ partitions:
         memory: 186000M
         note:
           en: The size is that of the one node whose figures are published; others are larger.
-          fr: La taille est celle du seul nœud dont les chiffres sont publiés ; d’autres sont plus gros.
+          fr: La taille est celle du seul nœud dont les chiffres sont publiés ; d’autres sont plus gros.
           ko: 사양이 공개된 노드 하나의 크기이며, 더 큰 노드도 있습니다.
       - {}
   - name: htc_highmem
@@ -119,7 +119,7 @@ questions:
   licenses:
     help:
       en: "Declare each storage system and licensed program that the job uses, such as sps or matlab. To list them: scontrol show lic"
-      fr: "Déclarez chaque système de stockage et logiciel sous licence que le job utilise, comme sps ou matlab. Pour les lister : scontrol show lic"
+      fr: "Déclarez chaque système de stockage et logiciel sous licence que le job utilise, comme sps ou matlab. Pour les lister : scontrol show lic"
       ko: "작업이 사용하는 저장소와 라이선스 프로그램(예: sps, matlab)을 모두 선언합니다. 목록 확인: scontrol show lic"
     for_paths: {/sps/: sps}
     suffixes_to_drop: [_default]
@@ -139,7 +139,7 @@ checks:
     severity: warning
     note:
       en: The centre has such a cap but does not publish it; this figure is the one in its example.
-      fr: Le centre applique un tel plafond sans le publier ; ce chiffre est celui de son exemple.
+      fr: Le centre applique un tel plafond sans le publier ; ce chiffre est celui de son exemple.
       ko: 센터에 이런 상한이 있지만 값은 공개되지 않았습니다. 이 수치는 센터 문서의 예시 값입니다.
   results-left-behind:
     note:

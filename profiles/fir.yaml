@@ -19,7 +19,7 @@ unverified:
 # An instance's share is so many sevenths, or its share of the GPU's memory if that is more.
 # Its compute is its share of the GPU's 132 multiprocessors.
 gpus:
-  - {type: h100, label: H100 80 GB, memory: 80G, advised_cores: 12, advised_memory: 280G}
+  - {type: h100, label: {en: H100 80 GB, fr: H100 80 Go, ko: H100 80 GB}, memory: 80G, advised_cores: 12, advised_memory: 280G}
   - {type: nvidia_h100_80gb_hbm3_3g.40gb, label: H100 MIG 3g.40gb, instance_of: h100, assumption: *threeSevenths,
      share: 0.5, compute: 0.4545, memory: 40G, advised_cores: 6, advised_memory: 140G}
   - {type: nvidia_h100_80gb_hbm3_2g.20gb, label: H100 MIG 2g.20gb, instance_of: h100,

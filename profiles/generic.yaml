@@ -26,12 +26,12 @@ questions:
   account:
     help:
       en: "Leave it empty to use your default account. To list yours: sacctmgr show assoc user=$USER"
-      fr: "Laissez vide pour utiliser votre compte par défaut. Pour lister les vôtres : sacctmgr show assoc user=$USER"
+      fr: "Laissez vide pour utiliser votre compte par défaut. Pour lister les vôtres : sacctmgr show assoc user=$USER"
       ko: "비워 두면 기본 계정을 사용합니다. 계정 목록 확인: sacctmgr show assoc user=$USER"
   partition:
     help:
       en: "Leave these empty unless your site's guide asks for them. To list the partitions: sinfo --summarize"
-      fr: "Laissez vide, sauf si le guide de votre centre les demande. Pour lister les partitions : sinfo --summarize"
+      fr: "Laissez vide, sauf si le guide de votre centre les demande. Pour lister les partitions : sinfo --summarize"
       ko: "센터 지침서에서 요구하지 않으면 비워 둡니다. 파티션 목록 확인: sinfo --summarize"
 
 script:

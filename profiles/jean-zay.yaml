@@ -28,10 +28,10 @@ allocation:
   memory_with_cores: 1
 
 gpus:
-  - {type: v100-32g, label: V100 32 GB, memory: 32G}
-  - {type: v100-16g, label: V100 16 GB, memory: 16G}
-  - {type: a100, label: A100 80 GB, memory: 80G}
-  - {type: h100, label: H100 80 GB, memory: 80G}
+  - {type: v100-32g, label: {en: V100 32 GB, fr: V100 32 Go, ko: V100 32 GB}, memory: 32G}
+  - {type: v100-16g, label: {en: V100 16 GB, fr: V100 16 Go, ko: V100 16 GB}, memory: 16G}
+  - {type: a100, label: {en: A100 80 GB, fr: A100 80 Go, ko: A100 80 GB}, memory: 80G}
+  - {type: h100, label: {en: H100 80 GB, fr: H100 80 Go, ko: H100 80 GB}, memory: 80G}
   - {type: p6000, label: Quadro P6000}
   - {type: v100, label: V100}
 
@@ -58,7 +58,7 @@ every_partition:
     estimate: for-fractions
     assumption:
       en: IDRIS does not say how a fraction of a GPU is rounded. It is counted here as it is; rounded up, it would cost more.
-      fr: L’IDRIS ne dit pas comment une fraction de GPU est arrondie. Elle est comptée ici telle quelle ; arrondie au-dessus, elle coûterait plus.
+      fr: L’IDRIS ne dit pas comment une fraction de GPU est arrondie. Elle est comptée ici telle quelle ; arrondie au-dessus, elle coûterait plus.
       ko: IDRIS는 GPU의 소수 부분을 어떻게 처리하는지 밝히지 않았습니다. 여기서는 그대로 계산하며, 올림할 경우 과금이 더 큽니다.
 
 partitions:
@@ -140,7 +140,7 @@ questions:
     example: abc
     help:
       en: Your project's short name; the hour type is added for you. Run idrproj on Jean Zay to list yours. Needed if you have several projects or several types of hours.
-      fr: Le nom court de votre projet ; le type d’heures est ajouté pour vous. Lancez idrproj sur Jean Zay pour lister les vôtres. Nécessaire si vous avez plusieurs projets ou plusieurs types d’heures.
+      fr: Le nom court de votre projet ; le type d’heures est ajouté pour vous. Lancez idrproj sur Jean Zay pour lister les vôtres. Nécessaire si vous avez plusieurs projets ou plusieurs types d’heures.
       ko: 프로젝트의 약칭입니다. 시간 유형은 자동으로 붙습니다. Jean Zay에서 idrproj를 실행하면 목록을 볼 수 있습니다. 프로젝트나 시간 유형이 여러 개이면 필요합니다.
 
 script:

@@ -26,11 +26,11 @@ allocation:
   max_interactive_time: 8h
 
 gpus:
-  - {type: v100, label: V100 32 GB, memory: 32G}
-  - {type: a100, label: A100 80 GB, memory: 80G}
+  - {type: v100, label: {en: V100 32 GB, fr: V100 32 Go, ko: V100 32 GB}, memory: 32G}
+  - {type: a100, label: {en: A100 80 GB, fr: A100 80 Go, ko: A100 80 GB}, memory: 80G}
   - {type: h100, label: H100}
-  - {type: h200, label: H200 141 GB, memory: 141G}
-  - {type: gh200, label: GH200 96 GB, memory: 96G}
+  - {type: h200, label: {en: H200 141 GB, fr: H200 141 Go, ko: H200 141 GB}, memory: 141G}
+  - {type: gh200, label: {en: GH200 96 GB, fr: GH200 96 Go, ko: GH200 96 GB}, memory: 96G}
 
 every_partition:
   default_time: 48h
@@ -56,7 +56,7 @@ partitions:
         gpu: v100
         note: &assumedMemory
           en: This node's memory is not in KISTI's current guide; the figure is unverified.
-          fr: La mémoire de ce nœud ne figure pas dans le guide actuel du KISTI ; le chiffre n’est pas vérifié.
+          fr: La mémoire de ce nœud ne figure pas dans le guide actuel du KISTI ; le chiffre n’est pas vérifié.
           ko: 이 노드의 메모리는 현재 KISTI 지침서에 없어 확인되지 않은 수치입니다.
   - name: cas_v100_2
     max_cores_per_gpu: 16
@@ -92,7 +92,7 @@ partitions:
     charge: {rate: 0.90848, per: {cores: 96, gpus: 8}}
     nodes: [{cores: 96, gpus: 8, gpu: h200}]
   - name: gh200_1
-    about: {en: "ARM; load the modules that start with ARM_", fr: "ARM ; chargez les modules en ARM_", ko: "ARM, ARM_로 시작하는 모듈 사용"}
+    about: {en: "ARM; load the modules that start with ARM_", fr: "ARM ; chargez les modules en ARM_", ko: "ARM, ARM_로 시작하는 모듈 사용"}
     charge: {rate: 0.11354, per: {cores: 72, gpus: 1}}
     nodes: [{count: 1, cores: 72, gpus: 1, gpu: gh200}]
   - name: cpu
@@ -119,7 +119,7 @@ questions:
   comment:
     help:
       en: KISTI requires a field and a program for every job. Run showappl on Neuron for what the codes mean; misc is “other”.
-      fr: Le KISTI exige un domaine et un programme pour chaque job. Lancez showappl sur Neuron pour le sens des codes ; misc signifie « autre ».
+      fr: Le KISTI exige un domaine et un programme pour chaque job. Lancez showappl sur Neuron pour le sens des codes ; misc signifie « autre ».
       ko: 모든 작업에 분야(field)와 프로그램(appl)이 필요합니다. 코드의 의미는 Neuron에서 showappl로 확인할 수 있으며, misc는 기타를 뜻합니다.
     fields:
       - key: field

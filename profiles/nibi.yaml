@@ -8,17 +8,17 @@ predecessors: [graham]
 clues: [[Nibi], [nibi.], [mi300a]]
 unverified:
   - en: Beside a GPU, the weights of cores and memory are taken from the published ratios; Slurm's own are not published.
-    fr: Avec un GPU, les poids des cœurs et de la mémoire viennent des ratios publiés ; ceux de Slurm ne sont pas publiés.
+    fr: Avec un GPU, les poids des cœurs et de la mémoire viennent des ratios publiés ; ceux de Slurm ne sont pas publiés.
     ko: GPU 작업의 코어와 메모리 가중치는 공개된 비율에서 가져왔으며, Slurm의 실제 가중치는 공개되어 있지 않습니다.
   - &noRgu
     en: No RGU is published for the MI300A, so its plain GPU hours are counted.
-    fr: Aucune UGR n’est publiée pour le MI300A ; ce sont donc ses simples heures GPU qui sont comptées.
+    fr: Aucune UGR n’est publiée pour le MI300A ; ce sont donc ses simples heures GPU qui sont comptées.
     ko: MI300A의 RGU는 공개되어 있지 않으므로 단순 GPU 시간으로 계산합니다.
 
 # An instance's share is so many sevenths, or its share of the GPU's memory if that is more.
 # Its compute is its share of the GPU's 132 multiprocessors.
 gpus:
-  - {type: h100, label: H100 80 GB, aliases: [h100_80gb, nvidia_h100_80gb_hbm3], memory: 80G, advised_cores: 14, advised_memory: 250G}
+  - {type: h100, label: {en: H100 80 GB, fr: H100 80 Go, ko: H100 80 GB}, aliases: [h100_80gb, nvidia_h100_80gb_hbm3], memory: 80G, advised_cores: 14, advised_memory: 250G}
   - {type: h100_3g.40gb, label: H100 MIG 3g.40gb, aliases: [h100_3.40, h100_40gb, nvidia_h100_80gb_hbm3_3g.40gb], instance_of: h100,
      share: 0.5, compute: 0.4545, memory: 40G, advised_cores: 6, advised_memory: 124G}
   - {type: h100_2g.20gb, label: H100 MIG 2g.20gb, aliases: [h100_2.20, h100_20gb, nvidia_h100_80gb_hbm3_2g.20gb], instance_of: h100,

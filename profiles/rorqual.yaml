@@ -7,13 +7,13 @@ cluster_names: [rorqual]
 clues: [[Rorqual], [rorqual.]]
 unverified:
   - en: Slurm's own weights are not published, so the charge follows the published ratios.
-    fr: Les poids de Slurm ne sont pas publiés ; le décompte suit donc les ratios publiés.
+    fr: Les poids de Slurm ne sont pas publiés ; le décompte suit donc les ratios publiés.
     ko: Slurm의 실제 가중치는 공개되어 있지 않으므로 공개된 비율로 과금을 계산합니다.
 
 # An instance's share is so many sevenths, or its share of the GPU's memory if that is more.
 # Its compute is its share of the GPU's 132 multiprocessors.
 gpus:
-  - {type: h100, label: H100 80 GB, aliases: [h100_80gb, nvidia_h100_80gb_hbm3], memory: 80G, advised_cores: 16, advised_memory: 124G}
+  - {type: h100, label: {en: H100 80 GB, fr: H100 80 Go, ko: H100 80 GB}, aliases: [h100_80gb, nvidia_h100_80gb_hbm3], memory: 80G, advised_cores: 16, advised_memory: 124G}
   - {type: h100_3g.40gb, label: H100 MIG 3g.40gb, aliases: [h100_3.40, h100_40gb, nvidia_h100_80gb_hbm3_3g.40gb], instance_of: h100,
      share: 0.5, compute: 0.4545, memory: 40G, advised_cores: 8, advised_memory: 62G}
   - {type: h100_2g.20gb, label: H100 MIG 2g.20gb, aliases: [h100_2.20, h100_20gb, nvidia_h100_80gb_hbm3_2g.20gb], instance_of: h100,

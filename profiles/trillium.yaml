@@ -5,7 +5,7 @@ name: Trillium
 organisation: SciNet
 about:
   en: The Alliance's cluster for large parallel jobs. A CPU job takes whole nodes of 192 cores; a GPU job takes one GPU or whole nodes. Memory comes with the cores.
-  fr: La grappe de l’Alliance pour les grands calculs parallèles. Un job CPU prend des nœuds entiers de 192 cœurs ; un job GPU prend un GPU ou des nœuds entiers. La mémoire vient avec les cœurs.
+  fr: La grappe de l’Alliance pour les grands calculs parallèles. Un job CPU prend des nœuds entiers de 192 cœurs ; un job GPU prend un GPU ou des nœuds entiers. La mémoire vient avec les cœurs.
   ko: 대규모 병렬 작업을 위한 Alliance 클러스터입니다. CPU 작업은 192코어 노드를 통째로, GPU 작업은 GPU 한 개 또는 노드 전체를 받습니다. 메모리는 코어에 따라 주어집니다.
 cluster_names: [trillium]
 clues: [[Trillium], [trillium.], [trillium-gpu]]
@@ -20,7 +20,7 @@ unverified:
     ko: B200의 Slurm 이름은 사용자 보고에서 가져왔으며 요청 규칙은 공개되어 있지 않습니다.
   - &h200
     en: Neither the Slurm name of the H200 nor its RGU is published, so its plain GPU hours are counted.
-    fr: Ni le nom Slurm du H200 ni son UGR ne sont publiés ; ce sont donc ses simples heures GPU qui sont comptées.
+    fr: Ni le nom Slurm du H200 ni son UGR ne sont publiés ; ce sont donc ses simples heures GPU qui sont comptées.
     ko: H200의 Slurm 이름과 RGU는 공개되어 있지 않으므로 단순 GPU 시간으로 계산합니다.
   - en: The site gives a node's memory as 749, 755 and 768 GB on different pages. The least is used.
     fr: Selon la page, le centre annonce 749, 755 ou 768 Go par nœud. C’est le plus petit chiffre qui sert ici.
@@ -33,9 +33,9 @@ allocation:
   time_bins: []
 
 gpus:
-  - {type: h100, label: H100 80 GB, memory: 80G}
-  - {type: b200, label: B200 180 GB, memory: 180G, caveat: *b200}
-  - {type: h200, label: H200 141 GB, memory: 141G, caveat: *h200}
+  - {type: h100, label: {en: H100 80 GB, fr: H100 80 Go, ko: H100 80 GB}, memory: 80G}
+  - {type: b200, label: {en: B200 180 GB, fr: B200 180 Go, ko: B200 180 GB}, memory: 180G, caveat: *b200}
+  - {type: h200, label: {en: H200 141 GB, fr: H200 141 Go, ko: H200 141 GB}, memory: 141G, caveat: *h200}
 
 every_partition:
   min_time: 15min

@@ -21,12 +21,22 @@ function(add_suites name)
     endforeach()
 endfunction()
 
-add_suites(core-tests LABEL core FOLDERS core cli SOURCES support/core_main.cpp)
-add_suites(gui-tests LABEL gui FOLDERS gui SOURCES gui/main.cpp gui/driver.cpp LIBRARIES batchwright-gui)
+add_library(gui-driver OBJECT gui/main.cpp gui/driver.cpp gui/tour.cpp)
+target_link_libraries(gui-driver PUBLIC test-support batchwright-gui)
+target_compile_options(gui-driver PRIVATE -O0)
+
+add_suites(core-tests LABEL core FOLDERS core cli SOURCES support/core_main.cpp LIBRARIES ${yaml_library})
+add_suites(gui-tests LABEL gui FOLDERS gui LIBRARIES gui-driver)
 add_suites(slurm-tests LABEL slurm FOLDERS slurm SOURCES support/core_main.cpp slurm/sandbox.cpp)
 
-# Built with the rest so that it keeps compiling, but never run as a test: timings depend on the machine.
-qt_add_executable(benchmark bench/benchmark.cpp gui/main.cpp gui/driver.cpp)
-set_target_properties(benchmark PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(benchmark PRIVATE test-support batchwright-gui)
+# Built with the rest so that they keep compiling, but never run as tests: timings and pictures depend on the machine.
+foreach(file bench/benchmark.cpp gui/pictures.cpp)
+    get_filename_component(tool ${file} NAME_WE)
+    qt_add_executable(${tool} ${file})
+    set_target_properties(${tool} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${tool} PRIVATE test-support gui-driver)
+    target_compile_options(${tool} PRIVATE -O0)
+endforeach()
 add_dependencies(benchmark batchwright-cli)
+add_custom_target(manual-pictures COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:pictures> DEPENDS pictures)
+

@@ -178,5 +178,19 @@
             <numerusform>%Ln runs together:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The job ended, but %Ln input(s) had not been processed.</source>
+        <translation>
+            <numerusform>The job ended, but %Ln input had not been processed.</numerusform>
+            <numerusform>The job ended, but %Ln inputs had not been processed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The array&apos;s %Ln job(s) finished in %1.</source>
+        <translation>
+            <numerusform>The array&apos;s %Ln job finished in %1.</numerusform>
+            <numerusform>The array&apos;s %Ln jobs finished in %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

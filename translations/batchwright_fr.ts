@@ -1771,28 +1771,8 @@
         <translation>Il n’y a aucun profil nommé «&#xa0;%1&#xa0;». Indiquez un fichier YAML, ou l’un de ceux-ci&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>must be written like “%1”</source>
-        <translation>doit s’écrire comme «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>doit être un nombre supérieur à zéro</translation>
-    </message>
-    <message>
-        <source>must be between 0 and 1</source>
-        <translation>doit être entre 0 et 1</translation>
-    </message>
-    <message>
         <source>“%1” is not an sbatch option that a profile can name</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une option sbatch qu’un profil peut citer</translation>
-    </message>
-    <message>
-        <source>must not be empty</source>
-        <translation>ne doit pas être vide</translation>
-    </message>
-    <message>
-        <source>this profile needs a newer Batchwright</source>
-        <translation>ce profil exige une version plus récente de Batchwright</translation>
     </message>
     <message>
         <source>“%1” is not a built-in profile</source>
@@ -1801,18 +1781,6 @@
     <message>
         <source>“%1” is not defined in this profile</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas défini dans ce profil</translation>
-    </message>
-    <message>
-        <source>needs “unit” and “per”</source>
-        <translation>exige «&#xa0;unit&#xa0;» et «&#xa0;per&#xa0;»</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>doit être l’une de ces valeurs&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the file holds too many values</source>
-        <translation>le fichier contient trop de valeurs</translation>
     </message>
     <message>
         <source>%1, line %2: this is not valid YAML (%3).</source>
@@ -1827,48 +1795,8 @@
         <translation>%1, ligne %2, clé «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
     </message>
     <message>
-        <source>must be one line of text</source>
-        <translation>doit être une seule ligne de texte</translation>
-    </message>
-    <message>
-        <source>must be a number such as 2.5, and not negative</source>
-        <translation>doit être un nombre positif ou nul, comme 2.5</translation>
-    </message>
-    <message>
-        <source>must be a whole number above zero</source>
-        <translation>doit être un nombre entier supérieur à zéro</translation>
-    </message>
-    <message>
-        <source>must be an amount of memory with its unit, such as 4G or 256000M</source>
-        <translation>doit être une quantité de mémoire avec son unité, comme 4G ou 256000M</translation>
-    </message>
-    <message>
-        <source>must be a time with its unit, such as 10min, 20h or 7d</source>
-        <translation>doit être une durée avec son unité, comme 10min, 20h ou 7d</translation>
-    </message>
-    <message>
-        <source>must be a list</source>
-        <translation>doit être une liste</translation>
-    </message>
-    <message>
         <source>must hold keys with their values</source>
         <translation>doit contenir des clés avec leurs valeurs</translation>
-    </message>
-    <message>
-        <source>appears twice</source>
-        <translation>apparaît deux fois</translation>
-    </message>
-    <message>
-        <source>is not a known key; did you mean “%1”?</source>
-        <translation>n’est pas une clé connue&#xa0;; vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>the key “%1” is missing</source>
-        <translation>il manque la clé «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>is not a known key; the keys here are: %1</source>
-        <translation>n’est pas une clé connue&#xa0;; les clés possibles ici sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
@@ -3305,10 +3233,6 @@
     <message>
         <source>Your script is ready</source>
         <translation>Votre script est prêt</translation>
-    </message>
-    <message>
-        <source>A script or job data to open.</source>
-        <translation>Un script ou des données de job à ouvrir.</translation>
     </message>
     <message>
         <source>%1, for such a run</source>
@@ -5570,7 +5494,7 @@
     <message numerus="yes">
         <source>%Ln run(s) together:</source>
         <translation>
-            <numerusform>%Ln exécution :</numerusform>
+            <numerusform>%Ln exécution&#xa0;:</numerusform>
             <numerusform>%Ln exécutions ensemble&#xa0;:</numerusform>
         </translation>
     </message>
@@ -5593,10 +5517,6 @@
     <message>
         <source>&amp;Tools</source>
         <translation>&amp;Outils</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
     </message>
     <message>
         <source>Show on the chart</source>
@@ -6097,6 +6017,464 @@
     <message>
         <source>The processes would run on %1, but a command names their former layout. Take its counts of nodes, and of processes on each, out first.</source>
         <translation>Les processus tourneraient sur %1, mais une commande fixe leur ancienne répartition. Retirez-en d’abord le nombre de nœuds et de processus par nœud.</translation>
+    </message>
+    <message>
+        <source>The job does all its work.</source>
+        <translation>Le job fait tout son travail.</translation>
+    </message>
+    <message>
+        <source>This run: %1.</source>
+        <translation>Cette exécution&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It runs as a job array.</source>
+        <translation>Il s’exécute en vecteur de jobs.</translation>
+    </message>
+    <message>
+        <source>Its charge, in %1, is at most %2.</source>
+        <translation>Son décompte, en %1, ne dépasse pas %2.</translation>
+    </message>
+    <message>
+        <source>It ends within %1.</source>
+        <translation>Il se termine en %1 au plus.</translation>
+    </message>
+    <message>
+        <source>Its time limit is at most %1.</source>
+        <translation>Sa limite de temps ne dépasse pas %1.</translation>
+    </message>
+    <message>
+        <source>It uses at least %1 of its cores.</source>
+        <translation>Il utilise au moins %1 de ses cœurs.</translation>
+    </message>
+    <message>
+        <source>Its GPUs are busy at least %1 of the time.</source>
+        <translation>Ses GPU sont occupés au moins %1 du temps.</translation>
+    </message>
+    <message>
+        <source>The finding “%1” is gone.</source>
+        <translation>Le constat «&#xa0;%1&#xa0;» a disparu.</translation>
+    </message>
+    <message>
+        <source>This must be one word.</source>
+        <translation>Il faut ici un seul mot.</translation>
+    </message>
+    <message>
+        <source>This must be at most %1.</source>
+        <translation>Cette valeur ne doit pas dépasser %1.</translation>
+    </message>
+    <message>
+        <source>The script never starts %1, so no work was done.</source>
+        <translation>Le script ne lance jamais %1&#xa0;: aucun travail n’a été fait.</translation>
+    </message>
+    <message>
+        <source>The script ended while the program was still in the background, so it was killed. Add wait.</source>
+        <translation>Le script s’est terminé alors que le programme tournait encore en arrière-plan, ce qui l’a arrêté. Ajoutez wait.</translation>
+    </message>
+    <message>
+        <source>This model cannot work out line %1. It follows variables, plain arithmetic and simple for loops.</source>
+        <translation>Ce modèle ne sait pas interpréter la ligne %1. Il suit les variables, l’arithmétique simple et les boucles for simples.</translation>
+    </message>
+    <message>
+        <source>On line %1, %2 is given no number, so the command failed.</source>
+        <translation>À la ligne %1, %2 ne reçoit aucun nombre&#xa0;: la commande a échoué.</translation>
+    </message>
+    <message>
+        <source>Line %1 starts more processes than the job has room for, so it was refused.</source>
+        <translation>La ligne %1 lance plus de processus que le job ne peut en accueillir&#xa0;: elle a été refusée.</translation>
+    </message>
+    <message>
+        <source>There is no script to try.</source>
+        <translation>Il n’y a aucun script à essayer.</translation>
+    </message>
+    <message>
+        <source>This job is beyond the lesson&apos;s small model.</source>
+        <translation>Ce job dépasse le petit modèle de la leçon.</translation>
+    </message>
+    <message>
+        <source>The job would not run, because of line %1.</source>
+        <translation>Le job ne s’exécuterait pas, à cause de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>This lesson needs a job script, not an interactive session.</source>
+        <translation>Cette leçon demande un script de soumission, pas une session interactive.</translation>
+    </message>
+    <message>
+        <source>This lesson needs an interactive session: one line that starts with salloc or srun.</source>
+        <translation>Cette leçon demande une session interactive&#xa0;: une seule ligne, qui commence par salloc ou srun.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is not meant for this kind of work.</source>
+        <translation>La partition %1 n’est pas faite pour ce type de travail.</translation>
+    </message>
+    <message>
+        <source>The memory that this job gets is not known, so the model cannot say whether it is enough.</source>
+        <translation>La mémoire que reçoit ce job est inconnue&#xa0;: le modèle ne peut pas dire si elle suffit.</translation>
+    </message>
+    <message>
+        <source>The program found no GPU, and stopped.</source>
+        <translation>Le programme n’a trouvé aucun GPU et s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>The program was not given a number from 1 to %1, so it found no input and stopped.</source>
+        <translation>Le programme n’a pas reçu de numéro de 1 à %1&#xa0;: il n’a trouvé aucune entrée et s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>The job was killed after %1: it needed %2 of memory, and had %3.</source>
+        <translation>Le job a été arrêté au bout de %1&#xa0;: il lui fallait %2 de mémoire, et il avait %3.</translation>
+    </message>
+    <message>
+        <source>The program ran out of GPU memory: this GPU has only %1.</source>
+        <translation>Le programme a manqué de mémoire GPU&#xa0;: ce GPU n’a que %1.</translation>
+    </message>
+    <message>
+        <source>The job was killed at its time limit of %1, with %2 of its work done.</source>
+        <translation>Le job a été arrêté à sa limite de temps de %1, après avoir fait %2 de son travail.</translation>
+    </message>
+    <message>
+        <source>The work took %1. The session stayed open for %2 in all.</source>
+        <translation>Le travail a pris %1. La session est restée ouverte %2 en tout.</translation>
+    </message>
+    <message>
+        <source>The job finished in %1.</source>
+        <translation>Le job s’est terminé en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The job ended, but %Ln input(s) had not been processed.</source>
+        <translation>
+            <numerusform>Le job s’est terminé, mais %Ln entrée n’a pas été traitée.</numerusform>
+            <numerusform>Le job s’est terminé, mais %Ln entrées n’ont pas été traitées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The array&apos;s %Ln job(s) finished in %1.</source>
+        <translation>
+            <numerusform>Le vecteur de %Ln job s’est terminé en %1.</numerusform>
+            <numerusform>Les %Ln jobs du vecteur se sont terminés en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimated charge, in %1: %2.</source>
+        <translation>Décompte estimé, en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Charge, in %1: %2.</source>
+        <translation>Décompte, en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It is charged although its work is not done.</source>
+        <translation>Il est décompté bien que son travail ne soit pas fait.</translation>
+    </message>
+    <message>
+        <source>That is the same as at first.</source>
+        <translation>C’est autant qu’au départ.</translation>
+    </message>
+    <message>
+        <source>It was %1 at first, so you save %2.</source>
+        <translation>Il était de %1 au départ&#xa0;: vous économisez %2.</translation>
+    </message>
+    <message>
+        <source>That is more than the %1 at first.</source>
+        <translation>C’est plus qu’au départ (%1).</translation>
+    </message>
+    <message>
+        <source>The answer to the lesson “%1” does not meet its goal.</source>
+        <translation>La solution de la leçon «&#xa0;%1&#xa0;» n’atteint pas son objectif.</translation>
+    </message>
+    <message>
+        <source>The starting script of the lesson “%1” already meets its goal.</source>
+        <translation>Le script de départ de la leçon «&#xa0;%1&#xa0;» atteint déjà son objectif.</translation>
+    </message>
+    <message>
+        <source>A workshop has one profile, so %1 was left out.</source>
+        <translation>Un atelier n’a qu’un profil&#xa0;: %1 a été ignoré.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no lesson and no profile.</source>
+        <translation>Le dossier %1 ne contient ni leçon ni profil.</translation>
+    </message>
+    <message>
+        <source>This must not be empty.</source>
+        <translation>Cette valeur ne doit pas être vide.</translation>
+    </message>
+    <message>
+        <source>This needs “unit” and “per”.</source>
+        <translation>Il faut ici «&#xa0;unit&#xa0;» et «&#xa0;per&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This must be one of: %1.</source>
+        <translation>Les valeurs possibles sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values.</source>
+        <translation>Le fichier contient trop de valeurs.</translation>
+    </message>
+    <message>
+        <source>This must be one line of text.</source>
+        <translation>Il faut ici une seule ligne de texte.</translation>
+    </message>
+    <message>
+        <source>This must be a number such as 2.5, and not negative.</source>
+        <translation>Il faut ici un nombre positif ou nul, tel que 2.5.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number above zero.</source>
+        <translation>Il faut ici un nombre entier supérieur à zéro.</translation>
+    </message>
+    <message>
+        <source>This must be an amount of memory with its unit, such as 4G or 256000M.</source>
+        <translation>Il faut ici une quantité de mémoire avec son unité, telle que 4G ou 256000M.</translation>
+    </message>
+    <message>
+        <source>This must be a time with its unit, such as 10min, 20h or 7d.</source>
+        <translation>Il faut ici une durée avec son unité, telle que 10min, 20h ou 7d.</translation>
+    </message>
+    <message>
+        <source>This must be written like “%1”.</source>
+        <translation>Cette valeur doit s’écrire comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This must be above zero.</source>
+        <translation>Cette valeur doit être supérieure à zéro.</translation>
+    </message>
+    <message>
+        <source>This must be between 0 and 1.</source>
+        <translation>Cette valeur doit être comprise entre 0 et 1.</translation>
+    </message>
+    <message>
+        <source>This must be a list.</source>
+        <translation>Il faut ici une liste.</translation>
+    </message>
+    <message>
+        <source>This key appears twice.</source>
+        <translation>Cette clé apparaît deux fois.</translation>
+    </message>
+    <message>
+        <source>This is not a known key. Did you mean “%1”?</source>
+        <translation>Cette clé est inconnue. Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>Il manque la clé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This file needs a newer Batchwright.</source>
+        <translation>Ce fichier demande une version plus récente de Batchwright.</translation>
+    </message>
+    <message>
+        <source>This is not a known key. The keys here are: %1.</source>
+        <translation>Cette clé est inconnue. Les clés possibles ici sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Give one lesson, or one workshop folder.</source>
+        <translation>Indiquez une seule leçon, ou un seul dossier d’atelier.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>List the lessons, or test those of a workshop.</source>
+        <translation>Lister les leçons, ou tester celles d’un atelier.</translation>
+    </message>
+    <message>
+        <source>Synthetic: these figures come from a small model, not from a real run.</source>
+        <translation>Données synthétiques&#xa0;: ces chiffres viennent d’un petit modèle, pas d’une vraie exécution.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>How it ran</source>
+        <translation>Son exécution</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>Une solution</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>No term matches. Try a shorter word.</source>
+        <translation>Aucun terme ne correspond. Essayez un mot plus court.</translation>
+    </message>
+    <message>
+        <source>User guide</source>
+        <translation>Guide d’utilisation</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>This is a lesson. Save it as a file, then open that file.</source>
+        <translation>Ceci est une leçon. Enregistrez-la dans un fichier, puis ouvrez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Open a workshop…</source>
+        <translation>Ouvrir un atelier…</translation>
+    </message>
+    <message>
+        <source>Save a handout to print…</source>
+        <translation>Enregistrer une fiche à imprimer…</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>Mode présentation</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Réduire le texte</translation>
+    </message>
+    <message>
+        <source>Normal size</source>
+        <translation>Taille normale</translation>
+    </message>
+    <message>
+        <source>Synthetic examples</source>
+        <translation>Exemples synthétiques</translation>
+    </message>
+    <message>
+        <source>The wizard now writes scripts for: %1.</source>
+        <translation>L’assistant écrit désormais des scripts pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It fills in: %1.</source>
+        <translation>Il remplit d’office&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>F11 ends the presentation mode.</source>
+        <translation>F11 quitte le mode présentation.</translation>
+    </message>
+    <message>
+        <source>A job with idle cores</source>
+        <translation>Un job aux cœurs inactifs</translation>
+    </message>
+    <message>
+        <source>A job with an idle GPU</source>
+        <translation>Un job avec un GPU inactif</translation>
+    </message>
+    <message>
+        <source>A group&apos;s month of jobs</source>
+        <translation>Un mois de jobs d’un groupe</translation>
+    </message>
+    <message>
+        <source>Synthetic example</source>
+        <translation>Exemple synthétique</translation>
+    </message>
+    <message>
+        <source>No data yet? Look at a synthetic example:</source>
+        <translation>Pas encore de données&#xa0;? Regardez un exemple synthétique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Learn with lessons</source>
+        <translation>Suivre les leçons</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Atteint</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Non atteint</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Indice %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>Un indice</translation>
+    </message>
+    <message>
+        <source>Show an answer</source>
+        <translation>Voir une solution</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>Pas encore essayé.</translation>
+    </message>
+    <message>
+        <source>Edit the script, then try it.</source>
+        <translation>Modifiez le script, puis essayez-le.</translation>
+    </message>
+    <message>
+        <source>Without the answer…</source>
+        <translation>Sans la solution…</translation>
+    </message>
+    <message>
+        <source>With the answer…</source>
+        <translation>Avec la solution…</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Leçons intégrées</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2</source>
+        <translation>Réussies&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>How the starting script ran</source>
+        <translation>L’exécution du script de départ</translation>
+    </message>
+    <message>
+        <source>Well done: the goal is met.</source>
+        <translation>Bravo&#xa0;: l’objectif est atteint.</translation>
+    </message>
+    <message>
+        <source>It runs, but the goal is not met yet.</source>
+        <translation>Il s’exécute, mais l’objectif n’est pas encore atteint.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>This must be text. Several lines go under a vertical bar, indented.</source>
+        <translation>Il faut ici du texte. Plusieurs lignes s’écrivent en retrait, sous une barre verticale.</translation>
+    </message>
+    <message>
+        <source>A script, job data or a workshop&apos;s folder to open.</source>
+        <translation>Un script, des données de job ou un dossier d’atelier à ouvrir.</translation>
     </message>
 </context>
 </TS>

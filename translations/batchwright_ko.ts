@@ -1762,28 +1762,8 @@
         <translation>“%1” 프로필이 없습니다. YAML 파일이나 다음 중 하나를 지정하십시오: %2.</translation>
     </message>
     <message>
-        <source>must be written like “%1”</source>
-        <translation>“%1” 같은 형식이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be above zero</source>
-        <translation>0보다 커야 합니다</translation>
-    </message>
-    <message>
-        <source>must be between 0 and 1</source>
-        <translation>0과 1 사이여야 합니다</translation>
-    </message>
-    <message>
         <source>“%1” is not an sbatch option that a profile can name</source>
         <translation>“%1” 항목은 프로필에 지정할 수 있는 sbatch 옵션이 아닙니다</translation>
-    </message>
-    <message>
-        <source>must not be empty</source>
-        <translation>비어 있으면 안 됩니다</translation>
-    </message>
-    <message>
-        <source>this profile needs a newer Batchwright</source>
-        <translation>이 프로필에는 더 새로운 버전의 Batchwright가 필요합니다</translation>
     </message>
     <message>
         <source>“%1” is not a built-in profile</source>
@@ -1792,18 +1772,6 @@
     <message>
         <source>“%1” is not defined in this profile</source>
         <translation>“%1” 항목이 이 프로필에 정의되어 있지 않습니다</translation>
-    </message>
-    <message>
-        <source>needs “unit” and “per”</source>
-        <translation>“unit” 키와 “per” 키가 필요합니다</translation>
-    </message>
-    <message>
-        <source>must be one of: %1</source>
-        <translation>다음 중 하나여야 합니다: %1</translation>
-    </message>
-    <message>
-        <source>the file holds too many values</source>
-        <translation>파일에 값이 너무 많습니다</translation>
     </message>
     <message>
         <source>%1, line %2: this is not valid YAML (%3).</source>
@@ -1818,48 +1786,8 @@
         <translation>%1, %2번째 줄, “%3” 키: %4</translation>
     </message>
     <message>
-        <source>must be one line of text</source>
-        <translation>한 줄짜리 텍스트여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a number such as 2.5, and not negative</source>
-        <translation>2.5처럼 음수가 아닌 숫자여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a whole number above zero</source>
-        <translation>0보다 큰 정수여야 합니다</translation>
-    </message>
-    <message>
-        <source>must be an amount of memory with its unit, such as 4G or 256000M</source>
-        <translation>4G, 256000M처럼 단위가 있는 메모리 용량이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a time with its unit, such as 10min, 20h or 7d</source>
-        <translation>10min, 20h, 7d처럼 단위가 있는 시간이어야 합니다</translation>
-    </message>
-    <message>
-        <source>must be a list</source>
-        <translation>목록이어야 합니다</translation>
-    </message>
-    <message>
         <source>must hold keys with their values</source>
         <translation>키와 값으로 이루어져야 합니다</translation>
-    </message>
-    <message>
-        <source>appears twice</source>
-        <translation>두 번 나옵니다</translation>
-    </message>
-    <message>
-        <source>is not a known key; did you mean “%1”?</source>
-        <translation>알 수 없는 키입니다. 혹시 “%1”입니까?</translation>
-    </message>
-    <message>
-        <source>the key “%1” is missing</source>
-        <translation>“%1” 키가 없습니다</translation>
-    </message>
-    <message>
-        <source>is not a known key; the keys here are: %1</source>
-        <translation>알 수 없는 키입니다. 여기에 쓸 수 있는 키: %1</translation>
     </message>
     <message>
         <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
@@ -3296,10 +3224,6 @@
     <message>
         <source>Your script is ready</source>
         <translation>스크립트가 준비되었습니다</translation>
-    </message>
-    <message>
-        <source>A script or job data to open.</source>
-        <translation>열 스크립트 또는 작업 데이터입니다.</translation>
     </message>
     <message>
         <source>%1, for such a run</source>
@@ -5570,10 +5494,6 @@
         <translation>도구(&amp;T)</translation>
     </message>
     <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
         <source>Show on the chart</source>
         <translation>그래프에서 보기</translation>
     </message>
@@ -6072,6 +5992,462 @@
     <message>
         <source>The processes would run on %1, but a command names their former layout. Take its counts of nodes, and of processes on each, out first.</source>
         <translation>프로세스는 %1에서 실행되어야 하지만 명령에 이전 배치가 적혀 있습니다. 먼저 그 명령에서 노드 수와 노드당 프로세스 수를 빼십시오.</translation>
+    </message>
+    <message>
+        <source>The job does all its work.</source>
+        <translation>작업이 할 일을 모두 마칩니다.</translation>
+    </message>
+    <message>
+        <source>This run: %1.</source>
+        <translation>이번 실행: %1.</translation>
+    </message>
+    <message>
+        <source>It runs as a job array.</source>
+        <translation>작업 배열로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Its charge, in %1, is at most %2.</source>
+        <translation>과금이 %2 이하입니다(단위: %1).</translation>
+    </message>
+    <message>
+        <source>It ends within %1.</source>
+        <translation>%1 안에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Its time limit is at most %1.</source>
+        <translation>시간 제한이 %1 이하입니다.</translation>
+    </message>
+    <message>
+        <source>It uses at least %1 of its cores.</source>
+        <translation>코어 사용률이 %1 이상입니다.</translation>
+    </message>
+    <message>
+        <source>Its GPUs are busy at least %1 of the time.</source>
+        <translation>GPU 사용률이 %1 이상입니다.</translation>
+    </message>
+    <message>
+        <source>The finding “%1” is gone.</source>
+        <translation>“%1” 점검 결과가 더 이상 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This must be one word.</source>
+        <translation>한 단어여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be at most %1.</source>
+        <translation>%1 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The script never starts %1, so no work was done.</source>
+        <translation>스크립트가 %1 프로그램을 실행하지 않아 아무 일도 하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The script ended while the program was still in the background, so it was killed. Add wait.</source>
+        <translation>프로그램이 백그라운드에서 실행 중일 때 스크립트가 끝나 강제 종료되었습니다. wait 명령을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>This model cannot work out line %1. It follows variables, plain arithmetic and simple for loops.</source>
+        <translation>이 모형은 %1번째 줄을 해석하지 못합니다. 변수, 간단한 산술식, 단순한 for 반복문만 해석합니다.</translation>
+    </message>
+    <message>
+        <source>On line %1, %2 is given no number, so the command failed.</source>
+        <translation>%1번째 줄의 %2 옵션에 숫자가 없어 명령이 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 starts more processes than the job has room for, so it was refused.</source>
+        <translation>%1번째 줄이 작업에 할당된 것보다 많은 프로세스를 시작하려 하여 거부되었습니다.</translation>
+    </message>
+    <message>
+        <source>There is no script to try.</source>
+        <translation>실행해 볼 스크립트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This job is beyond the lesson&apos;s small model.</source>
+        <translation>이 작업은 실습용 모형이 다룰 수 있는 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The job would not run, because of line %1.</source>
+        <translation>%1번째 줄 때문에 작업이 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This lesson needs a job script, not an interactive session.</source>
+        <translation>이 실습에는 인터랙티브 세션이 아니라 작업 스크립트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This lesson needs an interactive session: one line that starts with salloc or srun.</source>
+        <translation>이 실습에는 인터랙티브 세션이 필요합니다. salloc 또는 srun 명령으로 시작하는 한 줄을 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is not meant for this kind of work.</source>
+        <translation>%1 파티션은 이런 작업을 위한 것이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The memory that this job gets is not known, so the model cannot say whether it is enough.</source>
+        <translation>이 작업에 할당되는 메모리를 알 수 없어, 모형이 충분한지 판단할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program found no GPU, and stopped.</source>
+        <translation>프로그램이 GPU를 찾지 못해 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>The program was not given a number from 1 to %1, so it found no input and stopped.</source>
+        <translation>프로그램이 1부터 %1 사이의 번호를 받지 못해, 입력을 찾지 못하고 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>The job was killed after %1: it needed %2 of memory, and had %3.</source>
+        <translation>작업이 %1 만에 강제 종료되었습니다. 필요한 메모리는 %2인데 할당량은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The program ran out of GPU memory: this GPU has only %1.</source>
+        <translation>GPU 메모리가 부족했습니다. 이 GPU의 메모리는 %1뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The job was killed at its time limit of %1, with %2 of its work done.</source>
+        <translation>작업이 시간 제한(%1)에 걸려 강제 종료되었습니다. 진행률은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The work took %1. The session stayed open for %2 in all.</source>
+        <translation>일하는 데 걸린 시간은 %1입니다. 세션은 모두 %2 동안 열려 있었습니다.</translation>
+    </message>
+    <message>
+        <source>The job finished in %1.</source>
+        <translation>작업이 %1 만에 끝났습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The job ended, but %Ln input(s) had not been processed.</source>
+        <translation>
+            <numerusform>작업은 끝났지만 입력 %Ln개가 처리되지 않았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The array&apos;s %Ln job(s) finished in %1.</source>
+        <translation>
+            <numerusform>배열의 작업 %Ln개가 %1 만에 끝났습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimated charge, in %1: %2.</source>
+        <translation>추정 과금은 %2입니다(단위: %1).</translation>
+    </message>
+    <message>
+        <source>Charge, in %1: %2.</source>
+        <translation>과금은 %2입니다(단위: %1).</translation>
+    </message>
+    <message>
+        <source>It is charged although its work is not done.</source>
+        <translation>일을 마치지 못했어도 과금됩니다.</translation>
+    </message>
+    <message>
+        <source>That is the same as at first.</source>
+        <translation>처음과 같습니다.</translation>
+    </message>
+    <message>
+        <source>It was %1 at first, so you save %2.</source>
+        <translation>처음 과금(%1)보다 %2 절약했습니다.</translation>
+    </message>
+    <message>
+        <source>That is more than the %1 at first.</source>
+        <translation>처음 과금(%1)보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>The answer to the lesson “%1” does not meet its goal.</source>
+        <translation>“%1” 실습의 답안이 목표를 달성하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The starting script of the lesson “%1” already meets its goal.</source>
+        <translation>“%1” 실습의 시작 스크립트가 이미 목표를 달성합니다.</translation>
+    </message>
+    <message>
+        <source>A workshop has one profile, so %1 was left out.</source>
+        <translation>워크숍의 프로필은 하나뿐이므로 %1 파일은 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no lesson and no profile.</source>
+        <translation>%1 폴더에 실습도 프로필도 없습니다.</translation>
+    </message>
+    <message>
+        <source>This must not be empty.</source>
+        <translation>비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This needs “unit” and “per”.</source>
+        <translation>“unit” 키와 “per” 키가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This must be one of: %1.</source>
+        <translation>다음 중 하나여야 합니다: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values.</source>
+        <translation>파일에 값이 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>This must be one line of text.</source>
+        <translation>한 줄의 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be a number such as 2.5, and not negative.</source>
+        <translation>2.5 같은 0 이상의 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number above zero.</source>
+        <translation>0보다 큰 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be an amount of memory with its unit, such as 4G or 256000M.</source>
+        <translation>4G, 256000M처럼 단위가 붙은 메모리 양이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be a time with its unit, such as 10min, 20h or 7d.</source>
+        <translation>10min, 20h, 7d처럼 단위가 붙은 시간이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be written like “%1”.</source>
+        <translation>“%1” 형식으로 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be above zero.</source>
+        <translation>0보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be between 0 and 1.</source>
+        <translation>0과 1 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be a list.</source>
+        <translation>목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This key appears twice.</source>
+        <translation>이 키가 두 번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>This is not a known key. Did you mean “%1”?</source>
+        <translation>알 수 없는 키입니다. “%1” 키를 쓰려고 하셨습니까?</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>“%1” 키가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This file needs a newer Batchwright.</source>
+        <translation>이 파일에는 더 새로운 버전의 Batchwright가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This is not a known key. The keys here are: %1.</source>
+        <translation>알 수 없는 키입니다. 여기에 쓸 수 있는 키: %1.</translation>
+    </message>
+    <message>
+        <source>Give one lesson, or one workshop folder.</source>
+        <translation>실습 파일 또는 워크숍 폴더를 하나만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>실습</translation>
+    </message>
+    <message>
+        <source>List the lessons, or test those of a workshop.</source>
+        <translation>실습 목록을 표시하거나 워크숍의 실습을 검사합니다.</translation>
+    </message>
+    <message>
+        <source>Synthetic: these figures come from a small model, not from a real run.</source>
+        <translation>합성 데이터: 실제 실행이 아니라 간단한 모형으로 계산한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>How it ran</source>
+        <translation>실행 결과</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>예시 답안</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>No term matches. Try a shorter word.</source>
+        <translation>일치하는 용어가 없습니다. 더 짧은 단어로 검색하십시오.</translation>
+    </message>
+    <message>
+        <source>User guide</source>
+        <translation>사용 안내서</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>실습</translation>
+    </message>
+    <message>
+        <source>This is a lesson. Save it as a file, then open that file.</source>
+        <translation>실습 파일의 내용입니다. 파일로 저장한 뒤 그 파일을 여십시오.</translation>
+    </message>
+    <message>
+        <source>Open a workshop…</source>
+        <translation>워크숍 열기…</translation>
+    </message>
+    <message>
+        <source>Save a handout to print…</source>
+        <translation>인쇄용 유인물 저장…</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>발표 모드</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>글자 크게</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>글자 작게</translation>
+    </message>
+    <message>
+        <source>Normal size</source>
+        <translation>기본 크기</translation>
+    </message>
+    <message>
+        <source>Synthetic examples</source>
+        <translation>합성 예제</translation>
+    </message>
+    <message>
+        <source>The wizard now writes scripts for: %1.</source>
+        <translation>이제 마법사가 다음 클러스터용 스크립트를 작성합니다: %1.</translation>
+    </message>
+    <message>
+        <source>It fills in: %1.</source>
+        <translation>자동으로 채우는 옵션: %1.</translation>
+    </message>
+    <message>
+        <source>F11 ends the presentation mode.</source>
+        <translation>F11 키를 누르면 발표 모드가 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A job with idle cores</source>
+        <translation>코어가 놀고 있는 작업</translation>
+    </message>
+    <message>
+        <source>A job with an idle GPU</source>
+        <translation>GPU가 놀고 있는 작업</translation>
+    </message>
+    <message>
+        <source>A group&apos;s month of jobs</source>
+        <translation>한 그룹의 한 달치 작업</translation>
+    </message>
+    <message>
+        <source>Synthetic example</source>
+        <translation>합성 예제</translation>
+    </message>
+    <message>
+        <source>No data yet? Look at a synthetic example:</source>
+        <translation>아직 데이터가 없다면 합성 예제를 살펴보십시오.</translation>
+    </message>
+    <message>
+        <source>Learn with lessons</source>
+        <translation>실습으로 배우기</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>달성</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>미달성</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>기억할 점</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>힌트 %1/%2</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>힌트 보기</translation>
+    </message>
+    <message>
+        <source>Show an answer</source>
+        <translation>답안 보기</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>다음 실습</translation>
+    </message>
+    <message>
+        <source>Not tried yet.</source>
+        <translation>아직 실행해 보지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Edit the script, then try it.</source>
+        <translation>스크립트를 고친 뒤 실행해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Without the answer…</source>
+        <translation>답안 제외…</translation>
+    </message>
+    <message>
+        <source>With the answer…</source>
+        <translation>답안 포함…</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>유인물</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>기본 실습</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>실행해 보기</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2</source>
+        <translation>완료: %1/%2</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>How the starting script ran</source>
+        <translation>시작 스크립트의 실행 결과</translation>
+    </message>
+    <message>
+        <source>Well done: the goal is met.</source>
+        <translation>잘하셨습니다. 목표를 달성했습니다.</translation>
+    </message>
+    <message>
+        <source>It runs, but the goal is not met yet.</source>
+        <translation>실행은 되지만 아직 목표에 이르지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>제대로 실행되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>This must be text. Several lines go under a vertical bar, indented.</source>
+        <translation>텍스트여야 합니다. 여러 줄은 세로 막대 기호 아래에 들여 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>A script, job data or a workshop&apos;s folder to open.</source>
+        <translation>열 스크립트, 작업 데이터 또는 워크숍 폴더입니다.</translation>
     </message>
 </context>
 </TS>

@@ -54,5 +54,6 @@ Subcommand checkCommand();
 Subcommand reviewCommand();
 Subcommand fixCommand();
 Subcommand compareCommand();
+Subcommand lessonsCommand();
 
 } // namespace bw::cli

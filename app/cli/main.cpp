@@ -45,7 +45,7 @@ Result<Exit> dispatch(QStringList arguments)
         return failure(language.error());
     }
     const QList<Subcommand> subcommands{profilesCommand(), composeCommand(), explainCommand(), checkCommand(),
-                                        reviewCommand(),   fixCommand(),     compareCommand()};
+                                        reviewCommand(),   fixCommand(),     compareCommand(), lessonsCommand()};
     const qsizetype place = arguments.value(1) == u"--json" ? 2 : 1;
     const QString name = arguments.value(place);
     if (name == u"--help" || name == u"-h" || name == u"help" || name == u"--version") {

@@ -11,6 +11,7 @@
 #include "gui/review/remake_dialog.h"
 #include "gui/review/review_page.h"
 #include "gui/wizard/wizard.h"
+#include "gui/workshop/lesson_page.h"
 #include "profile/library.h"
 #include "profile/user_profiles.h"
 
@@ -42,11 +43,13 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     , m_profileNotice(new Notice)
     , m_wizard(new Wizard(m_document.profile()))
 {
-    m_tabs->setObjectName("tabs");
+    named(m_tabs, "tabs", QString("Batchwright"));
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_wizard, {});
-    m_tabs->addTab(holding(column({})), {});
-    m_tabs->addTab(holding(column({})), {});
+    addTab(m_tabs, m_wizard, Text::tr("Wizard"));
+    for (const Text& title : {Text::tr("Script"), Text::tr("Review"), Text::tr("Lessons")}) {
+        addTab(m_tabs, holding(column({})), title);
+    }
+    m_undo.addStack(&m_document.undoStack());
     m_tabs->setCornerWidget(makeCorner());
     QBoxLayout* noticeRow = column({m_draftNotice, m_profileNotice, m_notice});
     noticeRow->setContentsMargins(theme::gap + 4, 0, theme::gap + 4, theme::gap);
@@ -61,11 +64,6 @@ MainWindow::MainWindow(const ProfilePointer& profile)
                                                                        : m_file.displayName() + "[*] — Batchwright");
         setWindowModified(m_document.isModified());
     };
-    keepCurrent(this, [this] {
-        m_tabs->setTabText(WizardTab, Text::tr("Wizard").toString());
-        m_tabs->setTabText(ScriptTab, Text::tr("Script").toString());
-        m_tabs->setTabText(ReviewTab, Text::tr("Review").toString());
-    });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
         m_notice->hide();
         showTab(static_cast<Tab>(tab));
@@ -74,8 +72,7 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     connect(&m_document, &ScriptDocument::profileChanged, this, &MainWindow::showProfile);
     connect(&m_file, &ScriptFile::pathChanged, this, showTitle);
     connect(&m_file, &ScriptFile::failed, m_notice, &Notice::complain);
-    connect(&m_file, &ScriptFile::saved, this,
-            [this] { m_notice->confirm(Text::tr("Saved as %1.").arg(m_file.path())); });
+    connect(&m_file, &ScriptFile::saved, this, [this] { m_notice->reportSaving(m_file.path(), {}); });
     connect(&m_file, &ScriptFile::changedOnDisk, this, [this] {
         m_notice->inform(Text::tr("Another program has changed %1.").arg(m_file.displayName()));
         m_notice->offer(Text::tr("Reload"), [this] { m_file.reload(); });
@@ -98,6 +95,7 @@ MainWindow::~MainWindow()
 {
     // The pages refer to the document, which would otherwise go first.
     m_document.undoStack().disconnect();
+    m_undo.disconnect();
     m_tabs->disconnect(this);
     delete takeCentralWidget();
 }
@@ -144,6 +142,7 @@ void MainWindow::connectWizard()
     });
     connect(m_wizard, &Wizard::ownSiteRequested, this, [this] { addSite({}); });
     connect(m_wizard, &Wizard::reviewRequested, this, [this] { showTab(ReviewTab); });
+    connect(m_wizard, &Wizard::lessonsRequested, this, [this] { showTab(LessonsTab); });
     connect(m_wizard, &Wizard::copied, this, [this] { m_notice->confirm(Text::tr("Copied.")); });
     connect(m_wizard, &Wizard::editRequested, this, [this] {
         if (takeWizardScript()) {
@@ -191,7 +190,7 @@ ReviewPage* MainWindow::reviewPage()
         connectJobData();
         connect(m_reviewPage, &ReviewPage::confirmed, m_notice, &Notice::confirm);
         connect(m_reviewPage, &ReviewPage::recipeRequested, this, &MainWindow::showNewScripts);
-        connect(m_reviewPage, &ReviewPage::failed, m_notice, &Notice::complain);
+        connect(m_reviewPage, &ReviewPage::saved, m_notice, &Notice::reportSaving);
         connect(m_reviewPage, &ReviewPage::applied, this, [this](const Text& summary) {
             showTab(ScriptTab);
             m_notice->confirm(summary);
@@ -203,12 +202,18 @@ ReviewPage* MainWindow::reviewPage()
 
 void MainWindow::showTab(Tab tab)
 {
-    if (tab != WizardTab) {
+    const bool isOnScript = tab == ScriptTab || tab == ReviewTab;
+    if (isOnScript) {
         QWidget* page = tab == ScriptTab ? static_cast<QWidget*>(scriptPage()) : reviewPage();
         page->show();
         showProfile();
+    } else if (tab == LessonsTab) {
+        lessonPage()->show();
     }
-    m_profileChoice->parentWidget()->setVisible(tab != WizardTab);
+    m_undo.setActiveStack(isOnScript          ? &m_document.undoStack()
+                          : tab == LessonsTab ? &lessonPage()->undoStack()
+                                              : nullptr);
+    m_profileChoice->parentWidget()->setVisible(isOnScript);
     m_tabs->setCurrentIndex(tab);
 }
 
@@ -248,7 +253,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (event->isAccepted()) {
         m_drafts.discard();
     }
-    Settings().setGeometry(saveGeometry());
+    if (!isFullScreen()) {
+        Settings().setGeometry(saveGeometry());
+    }
 }
 
 } // namespace bw::gui

@@ -6,7 +6,9 @@
 #include "gui/review/review_page.h"
 #include "gui/sites/site_dialog.h"
 #include "import/importer.h"
+#include "lessons/workshop.h"
 #include "profile/library.h"
+#include "profile/loader.h"
 #include "script/text_view.h"
 #include "usage/reader.h"
 
@@ -24,12 +26,6 @@ namespace {
 Input pasted(const QByteArray& bytes)
 {
     return {{}, bytes, Text::tr("The pasted text").toString()};
-}
-
-QByteArray startOf(const QString& path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(qint64{64} * 1024) : QByteArray();
 }
 
 bool isAboutACluster(const QByteArray& bytes)
@@ -56,10 +52,12 @@ void MainWindow::openFiles(const QStringList& paths, bool addsToOthers)
         const QFileInfo info(path);
         if (info.exists() && !info.isFile() && !info.isDir()) {
             problems.push_back(Text::tr("%1 is not an ordinary file.").arg(path));
-        } else if (isAboutACluster(startOf(path))) {
+        } else if (isWorkshop(path)) {
+            joinWorkshop(path);
+        } else if (isAboutACluster(startOfFile(path))) {
             const auto bytes = readFile(path);
             bytes ? void(ofCluster += decodeText(*bytes) + "\n\n") : problems.push_back(bytes.error());
-        } else if (!looksLikeScript(startOf(path))) {
+        } else if (!looksLikeScript(startOfFile(path))) {
             reports.append({path == u"-" ? "./-" : path});
         } else if (const auto bytes = readFile(path); !bytes) {
             problems.push_back(bytes.error());
@@ -159,7 +157,9 @@ void MainWindow::guessProfile()
 
 void MainWindow::openText(const QByteArray& bytes)
 {
-    if (isAboutACluster(bytes)) {
+    if (looksLikeLesson(bytes)) {
+        m_notice->complain(Text::tr("This is a lesson. Save it as a file, then open that file."));
+    } else if (isAboutACluster(bytes)) {
         addSite(QString::fromUtf8(bytes));
     } else if (m_tabs->currentIndex() == ReviewTab ? !bytes.startsWith("#!") : isJobData(bytes)) {
         openJobData({pasted(bytes)}, false);

@@ -53,6 +53,12 @@ Result<QByteArray> readFile(const QString& path)
     return openFile(file, path).and_then([&] { return readAll(file, path); });
 }
 
+QByteArray startOfFile(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(qint64{64} * 1024) : QByteArray();
+}
+
 Result<void> saveFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);

@@ -20,6 +20,8 @@ Result<void> openStandardInput(QFile& file);
 Result<QByteArray> readAll(QIODevice& device, const QString& name);
 Result<QByteArray> readFile(const QString& path);
 
+/// Enough to tell what it holds; nothing where it is no ordinary file.
+QByteArray startOfFile(const QString& path);
 /// Replaces the file in one step, keeping its permissions: a failure leaves the old contents.
 Result<void> saveFile(const QString& path, const QByteArray& bytes);
 

@@ -16,4 +16,10 @@ inline tl::unexpected<Text> failure(Text reason)
     return tl::unexpected<Text>(std::move(reason));
 }
 
+/// Empty where all went well.
+inline Text problemOf(const Result<void>& outcome)
+{
+    return outcome ? Text() : outcome.error();
+}
+
 } // namespace bw

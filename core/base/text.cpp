@@ -240,7 +240,8 @@ void Text::appendTo(QString& output) const
         });
     } else if (const auto* translations = std::get_if<Translations>(&m_value)) {
         const auto own = translations->constFind(Phrasebook::current().language);
-        output += own != translations->cend() ? *own : translations->value("en");
+        // The codes are in order, so English comes first where it is there.
+        output += own != translations->cend() ? *own : translations->first();
     } else if (const auto* join = std::get_if<Joined>(&m_value)) {
         for (const Text& part : m_arguments) {
             output += &part == m_arguments.data() ? QStringView() : join->separator;

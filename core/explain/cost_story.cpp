@@ -125,7 +125,7 @@ Text describeNode(const NodeClass& node, const GpuType* gpuType)
 {
     Text gpus;
     if (node.hasGpus() && gpuType != nullptr && gpuType->instanceOf.isEmpty()) {
-        gpus = node.gpus ? QString::number(node.gpus->value()) + " × " + gpuType->label : gpuType->label;
+        gpus = Text::joined({node.gpus ? Text::integer(node.gpus->value()) : Text(), gpuType->label}, " × ");
     } else if (node.gpus > Gpus(0)) {
         gpus = *node.gpus;
     }

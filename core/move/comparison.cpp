@@ -33,7 +33,7 @@ Text Alternative::describeWhy() const
 Text Alternative::describeGpu() const
 {
     const GpuType* type = destination.gpuType;
-    return type == nullptr ? Text() : Text(type->label);
+    return type == nullptr ? Text() : type->label;
 }
 
 Text Alternative::describeHeld() const

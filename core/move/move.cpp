@@ -92,7 +92,7 @@ private:
             m_toSettle << Text::tr("The processes now run on %1, in place of %2.").arg(after.nodes, before.nodes);
         }
         if (!after.asked.gpus.isZero() && after.gpuType != nullptr
-            && (before.gpuType == nullptr || before.gpuType->label != after.gpuType->label)) {
+            && (before.gpuType == nullptr || before.gpuType->label.toString() != after.gpuType->label.toString())) {
             m_toSettle << Text::joined(
                 Text::tr("The GPU is now: %1. Check that your program is built for it, and fits in its memory.")
                     .arg(after.gpuType->label),

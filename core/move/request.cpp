@@ -24,8 +24,10 @@ std::tuple<bool, bool, bool, double> distanceBetween(const GpuType* own, const G
         return {false, other != nullptr && other->share < 1, false, 0};
     }
     const bool isSmaller = own->memory && other->memory && *other->memory < *own->memory;
-    const bool isSameModel =
-        other->label.section(u' ', 0, 0).compare(own->label.section(u' ', 0, 0), Qt::CaseInsensitive) == 0;
+    const bool isSameModel = other->label.toString()
+                                 .section(u' ', 0, 0)
+                                 .compare(own->label.toString().section(u' ', 0, 0), Qt::CaseInsensitive)
+                             == 0;
     // A whole GPU stays whole, since only measured use can show that a part would do.
     return {isSmaller || (own->share == 1 && other->share < 1), own->share < 1 && other->share == 1, !isSameModel,
             own->share < 1 ? other->share : 0};

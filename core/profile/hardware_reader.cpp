@@ -139,11 +139,11 @@ void HardwareReader::readGpuType(YamlMap& map, GpuType& type)
     map.read("aliases", type.aliases);
     if (const YamlField* whole = map.find("instance_of")) {
         type.instanceOf = reference(*whole, &Profile::findGpuType);
-        type.compute = type.share = fraction(map.require("share"));
+        type.compute = type.share = map.require("share").share();
     }
     for (const auto& [key, part] : {std::pair("share", &type.share), std::pair("compute", &type.compute)}) {
         if (const YamlField* field = type.instanceOf.isEmpty() ? nullptr : map.find(key)) {
-            *part = fraction(*field);
+            *part = field->share();
         }
     }
     map.read("assumption", type.assumption);
@@ -190,7 +190,7 @@ void HardwareReader::readPartition(YamlMap& map, Partition& partition)
     map.read("account_suffix", partition.accountSuffix);
     readReferences(map, "qos", partition.qos, &Profile::findQos);
     if (const YamlField* host = map.find("login_host")) {
-        partition.loginHost = matchingText(*host, R"(\w[\w.-]*)", "login.example.org");
+        partition.loginHost = host->matching(R"(\w[\w.-]*)", "login.example.org");
     }
     const auto nodeReader = [&](YamlMap& item, NodeClass& node) { readNode(item, node); };
     if (const YamlField* nodes = map.find("nodes"); nodes != nullptr && nodes->isMap() && !partition.nodes.isEmpty()) {
@@ -200,11 +200,11 @@ void HardwareReader::readPartition(YamlMap& map, Partition& partition)
     }
     readPartitionRules(map, partition);
     if (partition.nodes.isEmpty()) {
-        map.require("nodes").fail(Text::tr("must not be empty"));
+        map.require("nodes").fail(Text::tr("This must not be empty."));
     }
     const ChargeRule& charge = partition.charge;
     if (charge.unit.isEmpty() || !(charge.bundleCores || charge.bundleMemory || charge.bundleGpus)) {
-        map.require("charge").fail(Text::tr("needs “unit” and “per”"));
+        map.require("charge").fail(Text::tr("This needs “unit” and “per”."));
     }
     std::stable_sort(partition.nodes.begin(), partition.nodes.end(),
                      [](const NodeClass& a, const NodeClass& b) { return a.count > b.count; });
@@ -244,8 +244,8 @@ void HardwareReader::readCharge(YamlMap& map, ChargeRule& rule, int threadsPerCo
     map.section("per", [&](YamlMap& bundle) {
         const YamlField* cores = bundle.find("cores");
         const YamlField* gpus = bundle.find("gpus");
-        rule.bundleCores = cores != nullptr ? std::optional(aboveZero(*cores)) : std::nullopt;
-        rule.bundleGpus = gpus != nullptr ? std::optional(aboveZero(*gpus)) : std::nullopt;
+        rule.bundleCores = cores != nullptr ? std::optional(cores->aboveZero()) : std::nullopt;
+        rule.bundleGpus = gpus != nullptr ? std::optional(gpus->aboveZero()) : std::nullopt;
         rule.bundleMemory.reset();
         bundle.read("memory", rule.bundleMemory);
     });

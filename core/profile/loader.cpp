@@ -26,7 +26,7 @@ QList<Option> optionsNamed(const YamlField& field)
         options << optionNamed(item);
     }
     if (options.isEmpty()) {
-        field.fail(Text::tr("must not be empty"));
+        field.fail(Text::tr("This must not be empty."));
     }
     return options;
 }
@@ -42,7 +42,7 @@ public:
             map.require("id");
             if (m_profile.name.isEmpty() || m_profile.partitions.isEmpty()) {
                 map.require("name");
-                map.require("partitions").fail(Text::tr("must not be empty"));
+                map.require("partitions").fail(Text::tr("This must not be empty."));
             }
             for (const YamlField& entry : root.entries()) {
                 map.find(entry.key());
@@ -57,9 +57,7 @@ private:
     void readFileLayer(const YamlField& root)
     {
         root.readMap([&](YamlMap& map) {
-            if (const YamlField& format = map.require("format"); format.as<qint64>() > profileFormat) {
-                format.fail(Text::tr("this profile needs a newer Batchwright"));
-            }
+            map.requireFormat(profileFormat);
             if (const YamlField* base = map.find("extends")) {
                 readBase(*base);
             }
@@ -74,7 +72,7 @@ private:
 
     void readBase(const YamlField& field)
     {
-        const QString name = matchingText(field, "[a-z0-9-]+", "my-site");
+        const QString name = field.matching("[a-z0-9-]+", "my-site");
         for (const QString& path : {":/profiles/base/" + name + ".yaml", ":/profiles/" + name + ".yaml"}) {
             if (const auto bytes = readFile(path)) {
                 readFileLayer(YamlField::parse(*bytes, path.mid(2)));
@@ -88,7 +86,7 @@ private:
     void readIdentity(YamlMap& map)
     {
         if (const YamlField* id = map.find("id")) {
-            m_profile.id = matchingText(*id, "[a-z0-9-]+", "my-site");
+            m_profile.id = id->matching("[a-z0-9-]+", "my-site");
         }
         map.read("name", m_profile.name);
         map.read("organisation", m_profile.organisation);
@@ -99,10 +97,11 @@ private:
         map.read("clues", m_profile.clues);
         map.read("retired", m_profile.retired);
         if (const YamlField* version = map.find("slurm")) {
-            m_profile.release = Release{matchingText(*version, R"(\d\d\.\d\d)", "24.11").remove(u'.').toInt()};
+            m_profile.release = Release{version->matching(R"(\d\d\.\d\d)", "24.11").remove(u'.').toInt()};
         }
         if (const YamlField* date = map.find("checked")) {
-            m_profile.checked = matchingText(*date, R"(\d{4}-\d\d(-\d\d)?)", "2026-11-08");
+            m_profile.checked =
+                date->matching(R"(\d{4}([-/.]\d\d){1,2})", "2026-11-08").replace(u'/', u'-').replace(u'.', u'-');
         }
         map.list("sources", m_profile.sources, [](YamlMap& item, Source& source) {
             item.require("title").readInto(source.title);
@@ -116,7 +115,7 @@ private:
         map.section("allocation", [&](YamlMap& section) {
             AllocationRules& rules = m_profile.allocation;
             if (const YamlField* share = section.find("memory_with_cores")) {
-                rules.memoryWithCores = fraction(*share);
+                rules.memoryWithCores = share->share();
             }
             section.read("default_memory_per_cpu", rules.defaultMemoryPerCpu);
             section.read("cores_raised_to_gpu_share", rules.coresRaisedToGpuShare);
@@ -130,7 +129,7 @@ private:
             for (const auto& [key, option] :
                  {std::pair("account", Option::Account), std::pair("reservation", Option::Reservation)}) {
                 if (const YamlField* word = section.find(key)) {
-                    m_profile.presets[option] = matchingText(*word, R"(\w[\w.@-]*)", "def-workshop");
+                    m_profile.presets[option] = word->matching(R"(\w[\w.@-]*)", "def-workshop");
                 }
             }
         });
@@ -180,7 +179,7 @@ private:
                 item.require("values").readInto(field.values);
                 item.require("default").readInto(field.fallback);
                 if (!field.values.contains(field.fallback)) {
-                    item.require("default").fail(Text::tr("must be one of: %1").arg(Text::list(field.values)));
+                    item.require("default").fail(Text::tr("This must be one of: %1.").arg(Text::list(field.values)));
                 }
                 item.read("former_values", field.formerValues);
             });
@@ -192,7 +191,7 @@ private:
         using Interactive = Conventions::Interactive;
         Conventions& script = m_profile.conventions;
         if (const YamlField* shebang = map.find("shebang")) {
-            script.shebang = matchingText(*shebang, "#!(/usr)?/bin/(env )?bash( -l)?", "#!/bin/bash -l");
+            script.shebang = shebang->matching("#!(/usr)?/bin/(env )?bash( -l)?", "#!/bin/bash -l");
         }
         map.choose<Option>("gpu_option", script.gpuOption,
                            {{"gpus-per-node", Option::GpusPerNode}, {"gres", Option::Gres}, {"gpus", Option::Gpus}});
@@ -203,23 +202,23 @@ private:
         map.choose<Interactive>("interactive", script.interactive,
                                 {{"salloc", Interactive::Salloc}, {"srun", Interactive::Srun}});
         if (const YamlField* variable = map.find("job_folder_variable")) {
-            script.jobFolderVariable = matchingText(*variable, R"([A-Za-z_]\w*)", "SLURM_TMPDIR");
+            script.jobFolderVariable = variable->matching(R"([A-Za-z_]\w*)", "SLURM_TMPDIR");
         }
         map.read("job_folder_on_each_node", script.jobFolderOnEachNode);
         map.read("temporary_paths", script.temporaryPaths);
         if (const YamlField* folder = map.find("submit_folder")) {
-            script.submitFolder = matchingText(*folder, R"([\w/$.-]+)", "/scratch/$USER");
+            script.submitFolder = folder->matching(R"([\w/$.-]+)", "/scratch/$USER");
         }
         map.read("python_module", script.pythonModule);
         map.read("wheelhouse", script.hasWheelhouse);
         if (const YamlField* host = map.find("login_host")) {
-            script.loginHost = matchingText(*host, R"(\w[\w.-]*)", "login.example.org");
+            script.loginHost = host->matching(R"(\w[\w.-]*)", "login.example.org");
         }
         if (const YamlField* address = map.find("portal")) {
-            script.portal = matchingText(*address, R"(https://\w[\w./-]*)", "https://portal.example.org");
+            script.portal = address->matching(R"(https://\w[\w./-]*)", "https://portal.example.org");
         }
         if (const YamlField* command = map.find("budget_command")) {
-            script.budgetCommand = matchingText(*command, R"(\w[\w -]*)", "idracct");
+            script.budgetCommand = command->matching(R"(\w[\w -]*)", "idracct");
         }
     }
 
@@ -235,7 +234,7 @@ private:
               std::pair("low_gpu_use", &thresholds.lowGpuUse), std::pair("very_low_gpu_use", &thresholds.veryLowGpuUse),
               std::pair("idle_use", &thresholds.idleUse), std::pair("good_scaling", &thresholds.goodScaling)}) {
             if (const YamlField* field = map.find(key)) {
-                *value = fraction(*field);
+                *value = field->share();
             }
         }
         map.read("shortest_useful_run", thresholds.shortestUsefulRun);
@@ -257,45 +256,17 @@ private:
 
 } // namespace
 
-QString matchingText(const YamlField& field, const QString& pattern, const QString& example)
-{
-    auto text = field.as<QString>();
-    if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch()) {
-        field.fail(Text::tr("must be written like “%1”").arg(example));
-    }
-    return text;
-}
-
-double aboveZero(const YamlField& field)
-{
-    const auto value = field.as<double>();
-    if (value <= 0) {
-        field.fail(Text::tr("must be above zero"));
-    }
-    return value;
-}
-
-double fraction(const YamlField& field)
-{
-    const double value = aboveZero(field);
-    if (value > 1) {
-        field.fail(Text::tr("must be between 0 and 1"));
-    }
-    return value;
-}
-
 Result<ProfilePointer> loadProfile(const QByteArray& yaml, const QString& fileName)
 {
-    constexpr Memory largestProfile{1};
-    if (inMebibytes(Bytes(yaml.size())) > largestProfile.real()) {
-        return failure(
-            Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(fileName, largestProfile));
-    }
-    try {
-        return std::make_shared<const Profile>(ProfileReader().read(YamlField::parse(yaml, fileName)));
-    } catch (const YamlMistake& mistake) {
-        return failure(mistake.message);
-    }
+    ProfilePointer profile;
+    return YamlField::read(yaml, fileName, [&](const YamlField& root) {
+        profile = std::make_shared<const Profile>(ProfileReader().read(root));
+    }).map([&] { return profile; });
+}
+
+bool looksLikeProfile(const QByteArray& bytes)
+{
+    return hasYamlKeys(bytes, {"format", "id"});
 }
 
 } // namespace bw

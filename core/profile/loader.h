@@ -10,5 +10,7 @@ constexpr int profileFormat = 1;
 
 /// Strict: a mistake is reported with its file, line and key. The only other files read are built-in ones.
 Result<ProfilePointer> loadProfile(const QByteArray& yaml, const QString& fileName);
+/// By its first keys; the loader has the last word.
+bool looksLikeProfile(const QByteArray& bytes);
 
 } // namespace bw

@@ -39,7 +39,7 @@ struct ChargeRule {
 
 struct GpuType {
     QString name;
-    QString label;
+    Text label;
     QStringList aliases;
     QString instanceOf; ///< For a MIG instance, the GPU that it is cut from.
     double share = 1;   ///< Of that GPU's charge.

@@ -7,10 +7,6 @@
 // What the parts of the loader share.
 namespace bw {
 
-QString matchingText(const YamlField& field, const QString& pattern, const QString& example);
-double aboveZero(const YamlField& field);
-double fraction(const YamlField& field);
-
 /// Reads the units, GPUs, QoS and partitions of one file after another.
 class HardwareReader
 {

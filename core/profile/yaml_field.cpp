@@ -17,6 +17,7 @@ constexpr int mostYamlValues = 200'000;
 constexpr size_t mostYamlItems = 2000;
 constexpr size_t longestYamlText = 20'000;
 constexpr double largestYamlNumber = 1e12;
+constexpr Memory largestYamlFile{1};
 
 } // namespace
 
@@ -30,14 +31,39 @@ YamlField::YamlField(const YAML::Node& node, std::shared_ptr<Document> document,
     const size_t length = node.IsScalar() ? node.Scalar().size() : 0;
     m_document->valuesRead += 1 + static_cast<int>((length + m_key.size()) / 200);
     if (m_document->valuesRead > mostYamlValues || length > longestYamlText || node.size() > mostYamlItems) {
-        fail(Text::tr("the file holds too many values"));
+        fail(Text::tr("The file holds too many values."));
+    }
+}
+
+Result<void> YamlField::read(const QByteArray& bytes, const QString& file,
+                             const std::function<void(const YamlField&)>& reader)
+{
+    if (inMebibytes(Bytes(bytes.size())) > largestYamlFile.real()) {
+        return failure(Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(file, largestYamlFile));
+    }
+    try {
+        reader(parse(bytes, file));
+        return {};
+    } catch (const YamlMistake& mistake) {
+        return failure(mistake.message);
     }
 }
 
 YamlField YamlField::parse(const QByteArray& bytes, const QString& file)
 {
+    // Word processors and web pages put no-break spaces into indents and around colons. Those in a text stay.
+    static const QRegularExpression layout(
+        R"(^[ \x{A0}\x{202F}]*(- |-\x{A0})?([a-z_]+[ \x{A0}\x{202F}]*:[ \x{A0}\x{202F}]+)?)",
+        QRegularExpression::MultilineOption);
+    QString text = decodeText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (text.contains(QChar::Nbsp) || text.contains(QChar(0x202F))) {
+        for (const QRegularExpressionMatch& match : layout.globalMatch(QString(text))) {
+            std::replace_if(text.begin() + match.capturedStart(), text.begin() + match.capturedEnd(),
+                            [](QChar c) { return c.isSpace(); }, u' ');
+        }
+    }
     try {
-        return {YAML::Load(decodeText(bytes).toStdString()), std::make_shared<Document>(file), {}, 1};
+        return {YAML::Load(text.toStdString()), std::make_shared<Document>(file), {}, 1};
     } catch (const YAML::Exception& error) {
         throw YamlMistake{Text::tr("%1, line %2: this is not valid YAML (%3).")
                               .arg(file, QString::number(error.mark.line + 1), QString::fromStdString(error.msg))};
@@ -58,14 +84,14 @@ void YamlField::readInto(QString& value) const
     static const QRegularExpression control(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
     value = m_node->IsScalar() ? QString::fromStdString(m_node->Scalar()).trimmed() : QString();
     if (value.isEmpty() || value.contains(control)) {
-        fail(Text::tr("must be one line of text"));
+        fail(Text::tr("This must be one line of text."));
     }
 }
 
 void YamlField::readInto(bool& value) const
 {
     if (!YAML::convert<bool>::decode(*m_node, value)) {
-        fail(Text::tr("must be one of: %1").arg(Text::list({"true", "false"})));
+        fail(Text::tr("This must be one of: %1.").arg(Text::list({"true", "false"})));
     }
 }
 
@@ -74,7 +100,7 @@ void YamlField::readInto(double& value) const
     bool isNumber = false;
     value = as<QString>().toDouble(&isNumber);
     if (!isNumber || std::isnan(value) || value < 0 || value > largestYamlNumber) {
-        fail(Text::tr("must be a number such as 2.5, and not negative"));
+        fail(Text::tr("This must be a number such as 2.5, and not negative."));
     }
 }
 
@@ -82,7 +108,7 @@ void YamlField::readInto(qint64& value) const
 {
     value = parseInteger(as<QString>()).value_or(0);
     if (value <= 0) {
-        fail(Text::tr("must be a whole number above zero"));
+        fail(Text::tr("This must be a whole number above zero."));
     }
 }
 
@@ -92,7 +118,7 @@ void YamlField::readInto(Memory& value) const
     const auto match = pattern.match(as<QString>());
     value = Memory::roundedDown(match.captured(1).toDouble() * parseMemory(u'1' + match.captured(2))->real());
     if (value.isZero()) {
-        fail(Text::tr("must be an amount of memory with its unit, such as 4G or 256000M"));
+        fail(Text::tr("This must be an amount of memory with its unit, such as 4G or 256000M."));
     }
 }
 
@@ -103,26 +129,75 @@ void YamlField::readInto(Duration& value) const
     const auto match = pattern.match(as<QString>());
     value = Duration(match.captured(1).toLongLong() * seconds.value(match.captured(2)));
     if (value == Duration::zero()) {
-        fail(Text::tr("must be a time with its unit, such as 10min, 20h or 7d"));
+        fail(Text::tr("This must be a time with its unit, such as 10min, 20h or 7d."));
     }
+}
+
+Text YamlField::inEachLanguage(const std::function<QString(const YamlField&)>& textOf) const
+{
+    if (!m_node->IsMap()) {
+        return textOf(*this);
+    }
+    Text::Translations translations;
+    readMap([&](YamlMap& map) {
+        for (const Language& language : languages()) {
+            if (const YamlField* text = map.find(language.code)) {
+                translations[language.code] = textOf(*text);
+            }
+        }
+    });
+    if (translations.isEmpty()) {
+        fail(Text::tr("This must not be empty."));
+    }
+    return translations;
 }
 
 void YamlField::readInto(Text& value) const
 {
-    if (!m_node->IsMap()) {
-        value = as<QString>();
-        return;
+    value = inEachLanguage(&YamlField::as<QString>);
+}
+
+Text YamlField::prose() const
+{
+    return inEachLanguage(&YamlField::lines);
+}
+
+QString YamlField::lines() const
+{
+    static const QRegularExpression hidden(R"([^\P{Cc}\n\t]|[\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    QString text = m_node->IsScalar() ? QString::fromStdString(m_node->Scalar()).trimmed() : QString();
+    if (text.isEmpty() || text.contains(hidden)) {
+        fail(Text::tr("This must be text. Several lines go under a vertical bar, indented."));
     }
-    Text::Translations translations;
-    readMap([&](YamlMap& map) {
-        map.require("en");
-        for (const Language& language : languages()) {
-            if (const YamlField* text = map.find(language.code)) {
-                translations[language.code] = text->as<QString>();
-            }
-        }
-    });
-    value = translations;
+    return text;
+}
+
+QString YamlField::matching(const QString& pattern, const QString& example) const
+{
+    auto text = as<QString>();
+    if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch()) {
+        fail(Text::tr("This must be written like “%1”.").arg(example));
+    }
+    return text;
+}
+
+double YamlField::aboveZero() const
+{
+    const auto value = as<double>();
+    if (value < 1e-9) {
+        fail(Text::tr("This must be above zero."));
+    }
+    return value;
+}
+
+double YamlField::share() const
+{
+    const auto text = as<QString>();
+    const double value = text.endsWith(u'%') ? text.chopped(1).replace(u',', u'.').toDouble() / 100 : aboveZero();
+    if (!(value >= 1e-9 && value <= 1)) { // NOLINT(readability-simplify-boolean-expr): NaN must fail too.
+        fail(Text::tr("This must be between 0 and 1."));
+    }
+    return value;
 }
 
 void YamlField::readInto(QMap<QString, QString>& values) const
@@ -136,7 +211,7 @@ void YamlField::readInto(QMap<QString, QString>& values) const
 QList<YamlField> YamlField::items() const
 {
     if (!m_node->IsSequence()) {
-        fail(Text::tr("must be a list"));
+        fail(Text::tr("This must be a list."));
     }
     QList<YamlField> fields;
     for (const YAML::Node& item : *m_node) {
@@ -156,7 +231,7 @@ QList<YamlField> YamlField::entries() const
         fields << YamlField(entry.second, m_document, QString::fromStdString(entry.first.Scalar()),
                             entry.first.Mark().line + 1);
         if (seen.contains(fields.last().key())) {
-            fields.last().fail(Text::tr("appears twice"));
+            fields.last().fail(Text::tr("This key appears twice."));
         }
         seen << fields.last().key();
     }
@@ -184,10 +259,10 @@ const YamlField& YamlMap::require(const QString& key)
     }
     for (const YamlField& entry : std::as_const(m_entries)) {
         if (!m_known.contains(entry.key()) && closestSpelling(entry.key(), {key}) == key) {
-            entry.fail(Text::tr("is not a known key; did you mean “%1”?").arg(key));
+            entry.fail(Text::tr("This is not a known key. Did you mean “%1”?").arg(key));
         }
     }
-    m_field.fail(Text::tr("the key “%1” is missing").arg(key));
+    m_field.fail(Text::tr("The key “%1” is missing.").arg(key));
 }
 
 void YamlMap::section(const QString& key, const std::function<void(YamlMap&)>& reader)
@@ -197,15 +272,31 @@ void YamlMap::section(const QString& key, const std::function<void(YamlMap&)>& r
     }
 }
 
+void YamlMap::requireFormat(int newest)
+{
+    if (const YamlField& format = require("format"); format.as<qint64>() > newest) {
+        format.fail(Text::tr("This file needs a newer Batchwright."));
+    }
+}
+
 void YamlMap::refuseUnknownKeys() const
 {
     for (const YamlField& entry : m_entries) {
         if (!m_known.contains(entry.key())) {
             const QString meant = closestSpelling(entry.key(), m_known);
-            entry.fail(meant.isEmpty() ? Text::tr("is not a known key; the keys here are: %1").arg(Text::list(m_known))
-                                       : Text::tr("is not a known key; did you mean “%1”?").arg(meant));
+            entry.fail(meant.isEmpty()
+                           ? Text::tr("This is not a known key. The keys here are: %1.").arg(Text::list(m_known))
+                           : Text::tr("This is not a known key. Did you mean “%1”?").arg(meant));
         }
     }
+}
+
+bool hasYamlKeys(const QByteArray& bytes, const QStringList& keys)
+{
+    const QString text = madePlain(decodeText(bytes.left(qsizetype{64} * 1024)));
+    return !text.startsWith(u"#!") && std::ranges::all_of(keys, [&](const QString& key) {
+        return text.contains(QRegularExpression(u'^' + key + " *:", QRegularExpression::MultilineOption));
+    });
 }
 
 } // namespace bw

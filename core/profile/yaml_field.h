@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/result.h"
 #include "base/text.h"
 
 #include <QSet>
@@ -11,7 +12,7 @@
 
 namespace bw {
 
-/// Thrown inside the loader only, which turns it into a Result.
+/// Thrown inside a loader only; YamlField::read turns it into a Result.
 struct YamlMistake {
     Text message;
 };
@@ -22,6 +23,9 @@ class YamlMap;
 class YamlField
 {
 public:
+    /// Runs the reader on a file's root, and gives its first mistake.
+    static Result<void> read(const QByteArray& bytes, const QString& file,
+                             const std::function<void(const YamlField&)>& reader);
     /// Throws YamlMistake, also for bad syntax.
     static YamlField parse(const QByteArray& bytes, const QString& file);
 
@@ -77,8 +81,17 @@ public:
             }
             names << name;
         }
-        fail(Text::tr("must be one of: %1").arg(Text::list(names)));
+        fail(Text::tr("This must be one of: %1.").arg(Text::list(names)));
     }
+
+    QString matching(const QString& pattern, const QString& example) const;
+    double aboveZero() const;
+    /// From 0.01 or "1%" to 1.
+    double share() const;
+    /// Text of several lines, such as a script.
+    QString lines() const;
+    /// The same, in one language or in several.
+    Text prose() const;
 
     QList<YamlField> items() const;
     QList<YamlField> entries() const;
@@ -93,6 +106,8 @@ private:
         QString file;
         int valuesRead = 0;
     };
+
+    Text inEachLanguage(const std::function<QString(const YamlField&)>& textOf) const;
 
     YamlField(const YAML::Node& node, std::shared_ptr<Document> document, QString key, int line);
 
@@ -146,6 +161,7 @@ public:
         }
     }
 
+    void requireFormat(int newest);
     void refuseUnknownKeys() const;
     const YamlField& field() const { return m_field; }
 
@@ -154,5 +170,8 @@ private:
     QList<YamlField> m_entries;
     QStringList m_known;
 };
+
+/// Whether each of these keys starts a line near the top, in a file that is no script.
+bool hasYamlKeys(const QByteArray& bytes, const QStringList& keys);
 
 } // namespace bw

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <limits>
+#include <set>
 #include <vector>
 
 using namespace std::chrono_literals;
@@ -65,6 +66,24 @@ qint64 distinctIndices(const std::vector<IndexRange>& ranges, qint64 lastIndex)
         }
     }
     return std::count(taken.begin(), taken.end(), true);
+}
+
+/// None where one is wrong.
+std::vector<IndexRange> indexRangesIn(QStringView text)
+{
+    static const QRegularExpression rangePattern(R"(^\[?([0-9]+)(?:-([0-9]+)(?::([0-9]+))?)?\]?\z)");
+    std::vector<IndexRange> ranges;
+    for (const QStringView item : text.split(u',', Qt::SkipEmptyParts)) {
+        const auto match = matchText(rangePattern, item);
+        const qint64 first = digitsValue(match.capturedView(1));
+        const qint64 last = match.hasCaptured(2) ? digitsValue(match.capturedView(2)) : first;
+        const qint64 step = match.hasCaptured(3) ? digitsValue(match.capturedView(3)) : 1;
+        if (!match.hasMatch() || last < first || step == 0 || last > largestArrayIndex) {
+            return {};
+        }
+        ranges.push_back({first, last - (last - first) % step, step});
+    }
+    return ranges;
 }
 
 } // namespace
@@ -226,7 +245,6 @@ QString formatGres(const GresRequest& gres)
 
 std::optional<ArrayRequest> parseArray(QStringView text)
 {
-    static const QRegularExpression rangePattern(R"(^\[?([0-9]+)(?:-([0-9]+)(?::([0-9]+))?)?\]?\z)");
     ArrayRequest array{text.toString()};
     if (const qsizetype throttle = text.indexOf(u'%'); throttle >= 0) {
         const auto atOnce = parseInteger(text.mid(throttle + 1));
@@ -237,17 +255,7 @@ std::optional<ArrayRequest> parseArray(QStringView text)
         }
         text = text.left(throttle);
     }
-    std::vector<IndexRange> ranges;
-    for (const QStringView item : text.split(u',', Qt::SkipEmptyParts)) {
-        const auto match = matchText(rangePattern, item);
-        const qint64 first = digitsValue(match.capturedView(1));
-        const qint64 last = match.hasCaptured(2) ? digitsValue(match.capturedView(2)) : first;
-        const qint64 step = match.hasCaptured(3) ? digitsValue(match.capturedView(3)) : 1;
-        if (!match.hasMatch() || last < first || step == 0 || last > largestArrayIndex) {
-            return {};
-        }
-        ranges.push_back({first, last - (last - first) % step, step});
-    }
+    std::vector<IndexRange> ranges = indexRangesIn(text);
     if (ranges.empty()) {
         return {};
     }
@@ -255,6 +263,17 @@ std::optional<ArrayRequest> parseArray(QStringView text)
     array.lastIndex = std::ranges::max(ranges, {}, &IndexRange::last).last;
     array.tasks = distinctIndices(ranges, array.lastIndex);
     return array;
+}
+
+QList<qint64> indicesOf(const ArrayRequest& array)
+{
+    std::set<qint64> indices;
+    for (const IndexRange& range : indexRangesIn(array.text.section(u'%', 0, 0))) {
+        for (qint64 index = range.first; index <= range.last; index += range.step) {
+            indices.insert(index);
+        }
+    }
+    return {indices.begin(), indices.end()};
 }
 
 } // namespace bw

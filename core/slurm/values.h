@@ -3,6 +3,7 @@
 
 #include "base/quantity.h"
 
+#include <QList>
 #include <QString>
 
 #include <optional>
@@ -57,5 +58,7 @@ struct ArrayRequest {
     bool operator==(const ArrayRequest&) const = default;
 };
 std::optional<ArrayRequest> parseArray(QStringView text);
+/// For a small array: each index takes time and memory.
+QList<qint64> indicesOf(const ArrayRequest& array);
 
 } // namespace bw

@@ -66,27 +66,27 @@ private slots:
         const auto add = [](const char* name, const QByteArray& tail, const char* message) {
             QTest::newRow(name) << "format: 1\nid: x\nextends: generic\n" + tail << message;
         };
-        add("misspelt key", "nmae: X\n", "line 4, key “nmae”: is not a known key; did you mean “name”?");
-        add("nested key", "script:\n  colour: red\n", "line 5, key “colour”: is not a known key");
-        add("twice", "name: X\nname: Y\n", "line 5, key “name”: appears twice");
+        add("misspelt key", "nmae: X\n", "line 4, key “nmae”: This is not a known key. Did you mean “name”?");
+        add("nested key", "script:\n  colour: red\n", "line 5, key “colour”: This is not a known key");
+        add("twice", "name: X\nname: Y\n", "line 5, key “name”: This key appears twice");
         add("no unit", "partitions:\n  - name: p\n    nodes:\n      - memory: 4\n",
-            "line 7, key “memory”: must be an amount of memory");
+            "line 7, key “memory”: This must be an amount of memory");
         add("negative", "partitions:\n  - name: p\n    nodes: [{cores: -4}]\n",
-            "line 6, key “cores”: must be a whole number");
-        add("no nodes", "partitions:\n  - name: p\n", "line 5, key “partitions”: the key “nodes” is missing");
+            "line 6, key “cores”: This must be a whole number");
+        add("no nodes", "partitions:\n  - name: p\n", "line 5, key “partitions”: The key “nodes” is missing");
         add("undefined", "partitions:\n  - name: p\n    nodes: [{}]\n    qos: [fast]\n",
             "line 7, key “qos”: “fast” is not defined");
         add("zero bundle", "every_partition:\n  charge: {per: {cores: 0}}\n",
-            "line 5, key “cores”: must be above zero");
-        add("choice", "script: {interactive: ssh}\n", "line 4, key “interactive”: must be one of: salloc, srun");
-        add("not a list", "partitions: 3\n", "line 4, key “partitions”: must be a list");
+            "line 5, key “cores”: This must be above zero");
+        add("choice", "script: {interactive: ssh}\n", "line 4, key “interactive”: This must be one of: salloc, srun");
+        add("not a list", "partitions: 3\n", "line 4, key “partitions”: This must be a list");
         add("a command in a value", "script: {job_folder_variable: \"(reboot)\"}\n",
             "line 4, key “job_folder_variable”");
-        add("a line break", "name: \"a\\nb\"\n", "line 4, key “name”: must be one line");
+        add("a line break", "name: \"a\\nb\"\n", "line 4, key “name”: This must be one line");
         add("syntax", "name: [\n", "this is not valid YAML");
-        QTest::newRow("newer") << QByteArray("format: 2\n") << "line 1, key “format”: this profile needs a newer";
+        QTest::newRow("newer") << QByteArray("format: 2\n") << "line 1, key “format”: This file needs a newer";
         QTest::newRow("another file") << QByteArray("format: 1\nextends: ../x\n") << "line 2, key “extends”";
-        QTest::newRow("no id") << QByteArray("format: 1\nextends: generic\n") << "the key “id” is missing";
+        QTest::newRow("no id") << QByteArray("format: 1\nextends: generic\n") << "The key “id” is missing";
         QTest::newRow("empty") << QByteArray() << "line 1: must hold keys";
     }
 

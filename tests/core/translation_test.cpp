@@ -6,6 +6,9 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+#include <yaml-cpp/yaml.h>
+
+#include <set>
 
 using namespace bw;
 using namespace bw::test;
@@ -23,6 +26,53 @@ class TranslationTest : public QObject
         found.sort();
         found.removeDuplicates();
         return found;
+    }
+
+    /// French has a no-break space before its double signs, and a curly apostrophe, outside code.
+    static bool hasFrenchTypography(QString text)
+    {
+        return !text.remove(QRegularExpression("`[^`]*`"))
+                    .contains(QRegularExpression(R"( [:;?!»](\s|$)|« |\p{L}'\p{L})"));
+    }
+
+    static QStringList codeIn(const QString& text)
+    {
+        QStringList found = placeholders(text);
+        for (const auto& match : QRegularExpression("`[^`]*`").globalMatch(text)) {
+            found << match.captured();
+        }
+        found.sort();
+        return found;
+    }
+
+    using Node = YAML::Node;
+
+    static QStringList faultsOfYaml(const Node& node, const std::string& key)
+    {
+        const auto textOf = [&](const QString& code) {
+            return QString::fromStdString(node[code.toStdString()].as<std::string>(""));
+        };
+        static const std::set<std::string> prose{"story",      "why",    "hints",   "about",      "note",   "help",
+                                                 "assumption", "caveat", "retired", "unverified", "meaning"};
+        QStringList faults;
+        if (node.IsScalar() && prose.contains(key) && node.Scalar().find(' ') != std::string::npos) {
+            faults << QString::fromStdString(node.Scalar());
+        } else if (node.IsMap() && std::ranges::any_of(languages(), [&](const Language& some) {
+            return !textOf(some.code).isEmpty();
+        })) {
+            for (const Language& language : languages()) {
+                const QString text = textOf(language.code);
+                if (text.isEmpty() || codeIn(text) != codeIn(textOf("en"))
+                    || (language.code == u"fr" && !hasFrenchTypography(text))) {
+                    faults << language.code + ": " + textOf("en");
+                }
+            }
+        } else {
+            for (const auto& item : node) {
+                faults << (node.IsMap() ? faultsOfYaml(item.second, item.first.Scalar()) : faultsOfYaml(item, key));
+            }
+        }
+        return faults;
     }
 
 private slots:
@@ -55,6 +105,7 @@ private slots:
                 } else if (xml.name() == (isPlural ? u"numerusform" : u"translation")) {
                     const QString translation = xml.readElementText();
                     QVERIFY2(!translation.isEmpty() && placeholders(translation) == placeholders(source), place);
+                    QVERIFY2(!file.fileName().contains("_fr") || hasFrenchTypography(translation), place);
                     // Which of these particles is right depends on the value's last sound.
                     QVERIFY2(!translation.contains(
                                  QRegularExpression(R"(%[1-9][”)]?(은|는|이|가|을|를|과|와|으로|로)(\s|\.|$))")),
@@ -66,16 +117,30 @@ private slots:
         QVERIFY(checked > 1000);
     }
 
-    void everyTextInAProfileHasAllThreeLanguages()
+    void everyTextInProfilesLessonsAndTheGlossaryHasEveryLanguage()
     {
-        for (QDirIterator files(":/profiles", {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            const QString yaml = QString::fromUtf8(contentsOf(files.next()));
-            const auto count = [&](const QString& code) {
-                return yaml.count(QRegularExpression("[{ ]" + code + ": "));
-            };
-            QVERIFY2(count("en") > 0 && count("fr") == count("en") && count("ko") == count("en"),
-                     qPrintable(files.fileName()));
+        int checked = 0;
+        for (const QString folder : {":/profiles", ":/lessons", ":/resources"}) {
+            for (QDirIterator files(folder, {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+                const QString path = files.next();
+                QCOMPARE(path + faultsOfYaml(YAML::Load(contentsOf(path).toStdString()), {}).join(u'\n'), path);
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 25);
+        QCOMPARE(
+            faultsOfYaml(YAML::Load("[{en: a, fr: b}, {en: '`-c` 2', fr: '`-n` 2', ko: '`-c` 2'}, {story: a}]"), {})
+                .size(),
+            3);
+    }
+
+    void everyLanguageHasAGuide()
+    {
+        const auto headings = [](const QString& code) {
+            return contentsOf(SOURCE_DIR "/docs/guide/" + code + ".md").count("\n## ");
+        };
+        for (const Language& language : languages()) {
+            QVERIFY(headings(language.code) > 3 && headings(language.code) == headings("en"));
         }
     }
 

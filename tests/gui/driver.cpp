@@ -4,6 +4,7 @@
 #include "gui/common/settings.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -13,6 +14,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QStandardPaths>
+#include <QTextDocumentFragment>
 #include <QTextEdit>
 #include <QTimer>
 
@@ -27,6 +29,13 @@ ProfilePointer afterForgetting(const ProfilePointer& profile, bool keepsSettings
             .removeRecursively();
     }
     return profile;
+}
+
+QString wordsOn(const QWidget& widget)
+{
+    const QString text = widget.property("text").toString();
+    return widget.property("textFormat").toInt() == Qt::RichText ? QTextDocumentFragment::fromHtml(text).toPlainText()
+                                                                 : text;
 }
 
 template <typename Dialog>
@@ -108,6 +117,12 @@ void Driver::press(QKeyCombination keys) const
     QCoreApplication::processEvents();
 }
 
+void Driver::trigger(const QString& name) const
+{
+    window.findChild<QAction*>(name)->trigger();
+    QCoreApplication::processEvents();
+}
+
 void Driver::paste(const QByteArray& text) const
 {
     QApplication::clipboard()->setText(QString::fromUtf8(text));
@@ -123,11 +138,18 @@ QString Driver::text(const QString& name) const
     if (const auto* editor = qobject_cast<const QPlainTextEdit*>(widget)) {
         return editor->toPlainText();
     }
-    QStringList texts{widget->property("text").toString()};
+    QStringList texts{wordsOn(*widget)};
     for (const QLabel* label : widget->findChildren<QLabel*>()) {
-        texts << (label->isVisible() ? label->text() : QString());
+        texts << (label->isVisible() ? wordsOn(*label) : QString());
     }
     return texts.join(u'\n').trimmed();
+}
+
+void Driver::settle()
+{
+    for (int round = 0; round < 10; ++round) {
+        QCoreApplication::processEvents();
+    }
 }
 
 void Driver::answerFileDialog(const QString& path)

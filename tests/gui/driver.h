@@ -30,9 +30,14 @@ public:
     void type(const QString& name, const QString& text) const;
     void choose(const QString& name, const QString& key) const;
     void press(QKeyCombination keys) const;
+    /// A menu command.
+    void trigger(const QString& name) const;
     void paste(const QByteArray& text) const;
     QString text(const QString& name) const;
     bool isEnabled(const QString& name) const { return require(name)->isEnabled(); }
+
+    /// Lets every layout follow a change, each of which may ask its parent for another round.
+    static void settle();
 
     /// Answer the next dialog that opens.
     static void answerFileDialog(const QString& path);

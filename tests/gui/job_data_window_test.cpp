@@ -47,7 +47,7 @@ class JobDataWindowTest : public QObject
     QByteArray exported(const Driver& user, const QString& action, const QString& name) const
     {
         Driver::answerFileDialog(m_folder.filePath(name));
-        user.window.findChild<QAction*>(action)->trigger();
+        user.trigger(action);
         return contentsOf(m_folder.filePath(name));
     }
 
@@ -141,7 +141,7 @@ private slots:
         user.type("filter", "align");
         QCOMPARE(exported(user, "exportCsv", "all.csv").count('\n'), 3);
 
-        user.window.findChild<QAction*>("hideNames")->trigger();
+        user.trigger("hideNames");
         QVERIFY(!exported(user, "exportHtml", "nameless.html").contains(">align<"));
         user.window.openFiles({saved("job.sh", scriptWith("-Jalign -Adef-lab -t180 -c8 --mem=8G", "/home/ann/run\n"))});
         user.type("filter", "11");

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/common/theme.h"
 #include "support/runner.h"
 
 #include <QApplication>
@@ -14,5 +15,6 @@ int main(int argc, char** argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("batchwright");
+    bw::gui::theme::installFont();
     return bw::test::runSuites(QApplication::arguments());
 }

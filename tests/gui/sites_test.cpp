@@ -19,7 +19,7 @@ private slots:
         Driver user(site("beluga"));
         const QByteArray script = scriptWith("-t60 --gres=gpu:1 --mem=4G", "module load cuda\n./a\n");
         user.paste(script);
-        user.window.findChild<QAction*>("actionMove")->trigger();
+        user.trigger("actionMove");
         user.type("destinationAccount", "def-ann");
         QVERIFY(user.text("preview").contains("--gpus-per-node=h100:1") && user.text("toSettle").contains("cuda"));
         user.click("applyMove");
@@ -33,7 +33,7 @@ private slots:
     {
         Driver user(site("narval"));
         user.paste(scriptWith("-t60 --gpus-per-node=a100:1 --mem=4G"));
-        user.window.findChild<QAction*>("actionCompare")->trigger();
+        user.trigger("actionCompare");
         QTest::keyClick(user.find<QTreeWidget>("alternatives"), Qt::Key_Down);
         user.click("useAlternative");
         user.click("applyMove");

@@ -7,6 +7,7 @@
 #include "gui/cost/node_picture.h"
 #include "ledger/statistics.h"
 
+#include <QApplication>
 #include <QAreaSeries>
 #include <QCoreApplication>
 #include <QGraphicsLayout>
@@ -59,7 +60,7 @@ void ChartView::setCaption(const Text& title, const Text& summary)
 
 QString ChartView::caption() const
 {
-    return (m_summary.isEmpty() ? m_title : Text::tr("%1: %2").arg(m_title, m_summary)).toString();
+    return Text::joined({m_title, m_summary}, " · ").toString();
 }
 
 void ChartView::setPlotMargins(QMargins margins)
@@ -81,6 +82,7 @@ void ChartView::redraw()
     m_areasTaken = m_linesTaken = 0;
     chart()->setLocale(QLocale());
     for (QValueAxis* axis : {xAxis, yAxis}) {
+        axis->setLabelsFont(QApplication::font());
         axis->setLabelsColor(theme::quietText());
         axis->setLinePenColor(theme::outline());
     }

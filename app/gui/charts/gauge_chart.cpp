@@ -10,8 +10,7 @@ namespace bw::gui {
 
 GaugeChart::GaugeChart()
 {
-    setFixedHeight(fontMetrics().height() * 3 + 10);
-    setPlotMargins({theme::gap, 0, theme::margin + theme::gap, fontMetrics().height() + 12});
+    keepSize(this, &QWidget::setFixedHeight, 3, 10);
     yAxis->hide();
 }
 
@@ -27,9 +26,10 @@ void GaugeChart::draw()
     if (!canShow(m_gauge)) {
         return;
     }
+    setPlotMargins({theme::gap, 0, theme::lines(1.6), theme::lines(1) + 12});
     const double used = *m_gauge.used;
     const double asked = *m_gauge.asked;
-    setAxis(xAxis, 0, std::max(used, asked) * 1.01, 8);
+    setAxis(xAxis, 0, std::max(used, asked) * 1.01, std::clamp(width() / theme::lines(3.5), 2, 8));
     setAxis(yAxis, 0, 1, 1);
     box({used, 0.1, std::max(asked - used, 0.0), 0.75},
         m_gauge.restIsWaste ? wasteBrush() : theme::tint(theme::used(), 0.2));

@@ -2,6 +2,7 @@
 #include "gui/charts/panel_chart.h"
 
 #include "gui/common/theme.h"
+#include "gui/common/translated.h"
 
 #include <QMouseEvent>
 #include <QValueAxis>
@@ -36,7 +37,7 @@ PanelChart::PanelChart(TimePanel panel, TimeRange whole)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setCaption(m_panel.title, m_panel.summary);
     yAxis->setVisible(!m_panel.isHeatMap);
-    mark({});
+    keepCurrent(this, [this] { mark(m_marks); });
 }
 
 void PanelChart::mark(const QList<Finding>& findings)

@@ -21,7 +21,7 @@ TimeRange wholeRangeOf(const QList<TimePanel>& panels)
     return whole;
 }
 
-Timeline::Timeline()
+Timeline::Timeline(bool hasButtons)
     : m_pan(named(new QScrollBar(Qt::Horizontal), "pan", Text::tr("The part of the run that is shown")))
     , m_zoomOut(button("zoomOut", Text::tr("Zoom out"), [this] { zoom(2); }))
     , m_wholeRun(button("wholeRun", Text::tr("Whole run"), [this] { showRange(m_whole); }))
@@ -35,10 +35,12 @@ Timeline::Timeline()
     auto* hint =
         new Label(Text::tr("Hatched: held and not used. Drag across a chart to zoom in, and with Shift to move."),
                   Label::Role::Hint);
-    setLayout(column(
-        {{m_scroller = scrolling(column({{new Card(m_panels), 100}, filler})), 1},
-         m_pan,
-         row({{hint, 1}, button("zoomIn", Text::tr("Zoom in"), [this] { zoom(0.5); }), m_zoomOut, m_wholeRun})}));
+    QWidget* buttons =
+        holding(row({{hint, 1}, button("zoomIn", Text::tr("Zoom in"), [this] { zoom(0.5); }), m_zoomOut, m_wholeRun}));
+    setLayout(column({{m_scroller = scrolling(column({{new Card(m_panels), 100}, filler})), 1}, m_pan, buttons}));
+    // Without the buttons, there would be no way back from a zoom.
+    m_canZoom = hasButtons;
+    buttons->setVisible(hasButtons);
     layout()->setSpacing(4);
 }
 
@@ -56,7 +58,9 @@ void Timeline::present(const QList<TimePanel>& panels)
         title->setWordWrap(false);
         readout->setWordWrap(false);
         readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(chart, &PanelChart::rangeRequested, this, &Timeline::showRange);
+        if (m_canZoom) {
+            connect(chart, &PanelChart::rangeRequested, this, &Timeline::showRange);
+        }
         connect(chart, &PanelChart::cursorMoved, this, &Timeline::showCursor);
         m_panels->addWidget(holding(row({title, {readout, 1}})));
         m_panels->addWidget(chart, 1);
@@ -109,7 +113,7 @@ void Timeline::showRange(TimeRange range)
     }
     // Its room is kept, or every chart would jump and be drawn again.
     QSizePolicy room = m_pan->sizePolicy();
-    room.setRetainSizeWhenHidden(true);
+    room.setRetainSizeWhenHidden(m_canZoom);
     m_pan->setSizePolicy(room);
     m_pan->setVisible(m_pan->isEnabled());
 }

@@ -15,7 +15,8 @@ class Timeline : public QWidget
 {
     Q_OBJECT
 public:
-    Timeline();
+    /// A short run in a narrow place has no use for the buttons that zoom.
+    explicit Timeline(bool hasButtons = true);
     void present(const QList<TimePanel>& panels);
     void mark(const QList<Finding>& findings);
     /// Scrolls and zooms to it.
@@ -33,6 +34,7 @@ private:
     QPushButton* m_zoomOut;
     QPushButton* m_wholeRun;
     QList<std::pair<PanelChart*, Label*>> m_charts;
+    bool m_canZoom = true;
     TimeRange m_whole;
     TimeRange m_range;
 };

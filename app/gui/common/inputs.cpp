@@ -41,7 +41,14 @@ void MemoryInput::present(Memory shown)
 
 QString MemoryInput::textFromValue(double gigabytes) const
 {
-    return QString::number(gigabytes, 'g', 9).replace(u'.', locale().decimalPoint());
+    const double shown = gigabytes >= 100 ? std::round(gigabytes * 10) / 10 : gigabytes;
+    return QString::number(shown, 'g', 9).replace(u'.', locale().decimalPoint());
+}
+
+double MemoryInput::valueFromText(const QString& text) const
+{
+    // What is shown may be rounded, and leaving the field must not take that for an edit.
+    return text == textFromValue(value()) + suffix() ? value() : QDoubleSpinBox::valueFromText(text);
 }
 
 QValidator::State MemoryInput::validate(QString& text, int& position) const

@@ -28,6 +28,7 @@ public:
 
 protected:
     QString textFromValue(double gigabytes) const override;
+    double valueFromText(const QString& text) const override;
     /// Either decimal mark is taken, whatever the language.
     QValidator::State validate(QString& text, int& position) const override;
 };

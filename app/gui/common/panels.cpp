@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/common/panels.h"
 
+#include "gui/common/focus.h"
 #include "gui/common/theme.h"
 
 #include <QDialogButtonBox>
@@ -59,12 +60,17 @@ QScrollArea* scrolling(QLayout* layout)
     return area;
 }
 
-QLabel* picture(const QIcon& icon, QSize size)
+QLabel* picture(const QString& icon, QSizeF size)
 {
     auto* label = new QLabel;
-    label->setPixmap(icon.pixmap(size));
+    keepCurrent(label, [=] { label->setPixmap(theme::icon(icon).pixmap((size * theme::lines(1)).toSize())); });
     label->setAlignment(Qt::AlignCenter);
     return label;
+}
+
+void keepSize(QWidget* widget, void (QWidget::*setter)(int), double lines, int pixels)
+{
+    keepCurrent(widget, [=] { (widget->*setter)(theme::lines(lines) + pixels); });
 }
 
 Card::Card(QLayout* content)
@@ -89,6 +95,32 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
+VerdictCard::VerdictCard(Label::Role role)
+    : m_verdict(new Label({}, role))
+    , m_words(column({m_verdict}))
+{
+    m_verdict->setObjectName("verdict");
+    m_words->setSpacing(2);
+    setLayout(row({m_icon, {m_words, 1}}, theme::gap + 2));
+    keepCurrent(this, [this] { showMood(); });
+}
+
+void VerdictCard::present(Mood mood, const Text& verdict)
+{
+    m_mood = mood;
+    m_verdict->say(verdict);
+    showMood();
+}
+
+void VerdictCard::showMood()
+{
+    const auto [icon, colour] =
+        std::array{std::pair("good", theme::good()), std::pair("warning", theme::waste()),
+                   std::pair("error", theme::bad()), std::pair("advice", theme::used())}[static_cast<size_t>(m_mood)];
+    m_icon->setPixmap(theme::icon(icon).pixmap(theme::lines(1.85)));
+    setAccent(colour);
+}
+
 Notice::Notice()
 {
     auto* close = named(new QToolButton, "closeNotice", Text::tr("Close this message"));
@@ -104,11 +136,16 @@ Notice::Notice()
 
 void Notice::present(const QString& icon, const Text& message)
 {
-    m_icon->setPixmap(theme::icon(icon).pixmap(18));
+    m_icon->setPixmap(theme::icon(icon).pixmap(theme::lines(1.2)));
     setAccent(icon == u"error" ? theme::bad() : icon == u"good" ? theme::good() : theme::used());
     m_message->say(m_said = message);
     clear(m_offers);
     show();
+}
+
+void Notice::reportSaving(const QString& path, const Text& problem)
+{
+    problem.isEmpty() ? confirm(Text::tr("Saved as %1.").arg(path)) : complain(problem);
 }
 
 void Notice::offer(const Text& label, std::function<void()> action)
@@ -128,6 +165,11 @@ Dialog::Dialog(const Text& title, QLayout* content, QSize size, QWidget* parent)
     if (content != nullptr) {
         setContent(content, {});
     }
+}
+
+bool Dialog::focusNextPrevChild(bool next)
+{
+    return moveFocus(this, next);
 }
 
 void Dialog::setContent(QLayout* content, const QList<QPushButton*>& buttons)

@@ -34,7 +34,10 @@ QBoxLayout* row(std::initializer_list<Item> items, int margin = 0);
 QBoxLayout* column(std::initializer_list<Item> items, int margin = 0);
 QWidget* holding(QLayout* layout);
 QScrollArea* scrolling(QLayout* layout);
-QLabel* picture(const QIcon& icon, QSize size);
+/// The size is in lines of text.
+QLabel* picture(const QString& icon, QSizeF size);
+/// Keeps a width or a height at so many lines of text, and so many pixels more.
+void keepSize(QWidget* widget, void (QWidget::*setter)(int), double lines, int pixels = 0);
 
 /// A rounded surface, plain or tinted.
 class Card : public QFrame
@@ -50,6 +53,25 @@ private:
     QColor m_accent;
 };
 
+/// A judgement in one sentence, told by an icon as well as by its colour.
+class VerdictCard : public Card
+{
+public:
+    enum class Mood { Good, Wasteful, Bad, Neutral };
+
+    explicit VerdictCard(Label::Role role);
+    void present(Mood mood, const Text& verdict);
+    void addDetail(QWidget* detail) { m_words->addWidget(detail); }
+
+private:
+    void showMood();
+
+    Mood m_mood = Mood::Neutral;
+    QLabel* m_icon = new QLabel;
+    Label* m_verdict;
+    QBoxLayout* m_words;
+};
+
 /// A message in place, with perhaps something to do about it. Hidden while there is none.
 class Notice : public Card
 {
@@ -59,6 +81,7 @@ public:
     void inform(const Text& message) { present("advice", message); }
     void confirm(const Text& message) { present("good", message); }
     void complain(const Text& message) { present("error", message); }
+    void reportSaving(const QString& path, const Text& problem);
     /// After the message that is showing, if there is one.
     void add(const Text& message) { inform(Text::joined({isHidden() ? Text() : m_said, message})); }
     /// Adds a button to the message that is showing.
@@ -81,6 +104,7 @@ public:
     Dialog(const Text& title, QLayout* content, QSize size, QWidget* parent);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     /// For a dialog that was given none. The last button is the default.
     void setContent(QLayout* content, const QList<QPushButton*>& buttons);
 };

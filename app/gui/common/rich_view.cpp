@@ -11,6 +11,7 @@ namespace bw::gui {
 RichView::RichView()
 {
     setOpenLinks(false);
+
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(theme::gap);
     keepCurrent(this, [this] { render(); });

@@ -21,6 +21,21 @@ void Settings::addRecentFile(const QString& path)
     store("recentFiles", paths.mid(0, mostRecentFiles));
 }
 
+LessonProgress Settings::progress(const QString& lesson) const
+{
+    const QString group = "lessons/" + lesson;
+    return {m_settings.value(group + "/done").toBool(), m_settings.value(group + "/hints").toInt(),
+            m_settings.value(group + "/script").toByteArray()};
+}
+
+void Settings::setProgress(const QString& lesson, const LessonProgress& progress)
+{
+    const QString group = "lessons/" + lesson;
+    store(group + "/done", progress.isDone);
+    store(group + "/hints", progress.hintsShown);
+    store(group + "/script", progress.script);
+}
+
 void Settings::store(const QString& key, const QVariant& value)
 {
     m_settings.setValue("format", format);

@@ -5,6 +5,12 @@
 
 namespace bw::gui {
 
+struct LessonProgress {
+    bool isDone = false;
+    int hintsShown = 0;
+    QByteArray script; ///< Empty while it is the lesson's own.
+};
+
 /// What the app remembers between runs. A value that makes no sense counts as not set.
 class Settings
 {
@@ -26,6 +32,9 @@ public:
     QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
     void addRecentFile(const QString& path);
     void clearRecentFiles() { store("recentFiles", QStringList()); }
+
+    LessonProgress progress(const QString& lesson) const;
+    void setProgress(const QString& lesson, const LessonProgress& progress);
 
 private:
     void store(const QString& key, const QVariant& value);

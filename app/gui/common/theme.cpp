@@ -3,10 +3,16 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QPalette>
+#include <QPointer>
+#include <QToolTip>
+#include <QWidget>
 
 namespace bw::gui::theme {
 namespace {
+
+double currentTextScale = 1;
 
 QColor systemColour(QPalette::ColorRole role)
 {
@@ -87,6 +93,45 @@ QFont codeFont()
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
+}
+
+void installFont()
+{
+    QFont font = QApplication::font();
+    // Left to itself, the system may give Hangul to a Chinese or Japanese face.
+    font.setFamilies({QFontInfo(font).family(), "Noto Sans CJK KR", "NanumGothic"});
+    QApplication::setFont(font);
+}
+
+void setTextScale(double scale)
+{
+    QFont font = QApplication::font();
+    const double former = std::exchange(currentTextScale, std::clamp(scale, 0.7, 4.0));
+    if (currentTextScale == former) {
+        return;
+    }
+    font.setPointSizeF(font.pointSizeF() / former * currentTextScale);
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
+    QApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
+    // Whatever is kept current is worked out again on this event, which reaches every widget.
+    QEvent change(QEvent::LanguageChange);
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    for (const QPointer<QWidget>& window : QList<QPointer<QWidget>>(windows.begin(), windows.end())) {
+        if (window && window->parentWidget() == nullptr) {
+            QApplication::sendEvent(window, &change);
+        }
+    }
+}
+
+double textScale()
+{
+    return currentTextScale;
+}
+
+int lines(double count)
+{
+    return qRound(QFontMetrics(QApplication::font()).height() * count);
 }
 
 } // namespace bw::gui::theme

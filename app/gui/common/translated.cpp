@@ -3,7 +3,9 @@
 
 #include "gui/common/theme.h"
 
+#include <QApplication>
 #include <QEvent>
+#include <QTabWidget>
 
 namespace bw::gui {
 namespace {
@@ -42,20 +44,31 @@ void keepCurrent(QWidget* owner, std::function<void()> update)
     new Updater(owner, std::move(update));
 }
 
+void addTab(QTabWidget* tabs, QWidget* page, const Text& title)
+{
+    tabs->addTab(page, {});
+    keepCurrent(page, [tabs, page, title] { tabs->setTabText(tabs->indexOf(page), title.toString()); });
+}
+
+Text withEllipsis(const Text& command)
+{
+    return Text::joined({command, QString("…")}, {});
+}
+
 Label::Label(Text text, Role role)
     : m_text(std::move(text))
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
-    const double scale = role == Role::Title ? 1.5 : role == Role::Figure ? 1.65 : role == Role::Heading ? 1.12 : 1;
-    QFont styled;
-    if (scale != 1) {
-        styled.setPointSizeF(font().pointSizeF() * scale);
-    }
-    styled.setBold(scale != 1 || role == Role::Strong);
-    setFont(styled);
     keepCurrent(this, [this, role] {
-        setText(m_text.toString());
+        const double scale = role == Role::Title ? 1.5 : role == Role::Figure ? 1.65 : role == Role::Heading ? 1.12 : 1;
+        if (scale != 1 || role == Role::Strong || role == Role::Code) {
+            QFont styled = role == Role::Code ? theme::codeFont() : QApplication::font();
+            styled.setPointSizeF(styled.pointSizeF() * scale);
+            styled.setBold(role != Role::Code);
+            setFont(styled);
+        }
+        say(m_text);
         if (role == Role::Hint || role == Role::Problem) {
             QPalette colours;
             colours.setColor(QPalette::WindowText, role == Role::Hint ? theme::quietText() : theme::problemText());
@@ -67,7 +80,14 @@ Label::Label(Text text, Role role)
 void Label::say(const Text& text)
 {
     m_text = text;
-    setText(text.toString());
+    setText(m_markup ? m_markup(m_text) : m_text.toString());
+}
+
+void Label::setMarkup(std::function<QString(const Text&)> markup)
+{
+    m_markup = std::move(markup);
+    setTextFormat(Qt::RichText);
+    say(m_text);
 }
 
 void Label::sayOrHide(const Text& text)

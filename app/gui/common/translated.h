@@ -4,14 +4,18 @@
 #include "base/text.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 #include <functional>
 
+class QTabWidget;
+
 // Widgets that follow a change of language by themselves.
 namespace bw::gui {
 
-/// Runs the function now, and again whenever the language or the palette changes, for as long as the widget lives.
+/// Runs the function now, and again whenever the language, palette or text size changes, for as long as the widget
+/// lives.
 void keepCurrent(QWidget* owner, std::function<void()> update);
 
 template <typename Widget>
@@ -39,11 +43,26 @@ QPushButton* button(const QString& objectName, const Text& text, const Action& a
     return pushButton;
 }
 
+template <typename Slot>
+QAction* addCommand(QMenu* menu, const QString& name, const Text& text, const QList<QKeySequence>& keys, Slot slot)
+{
+    QAction* action = menu->addAction(QString());
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    keepCurrent(menu, [action, text] { action->setText(text.toString()); });
+    QObject::connect(action, &QAction::triggered, action, std::move(slot));
+    return action;
+}
+
+void addTab(QTabWidget* tabs, QWidget* page, const Text& title);
+/// The text of a command that asks for more before it acts.
+Text withEllipsis(const Text& command);
+
 /// Plain text that wraps, so that nothing a user typed is ever taken for markup.
 class Label : public QLabel
 {
 public:
-    enum class Role { Body, Hint, Strong, Heading, Title, Figure, Problem };
+    enum class Role { Body, Hint, Strong, Heading, Title, Figure, Problem, Code };
 
     explicit Label(Text text = {}, Role role = Role::Body);
 
@@ -51,8 +70,12 @@ public:
     /// Takes no room when there is nothing to say.
     void sayOrHide(const Text& text);
 
+    /// Shows the text through this function, which must escape it.
+    void setMarkup(std::function<QString(const Text&)> markup);
+
 private:
     Text m_text;
+    std::function<QString(const Text&)> m_markup;
 };
 
 } // namespace bw::gui

@@ -3,8 +3,10 @@
 
 #include "explain/cost_story.h"
 #include "gui/common/inputs.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/cost/node_picture.h"
+#include "gui/help/terms.h"
 #include "profile/library.h"
 
 #include <QDialog>
@@ -28,7 +30,7 @@ CostPanel::CostPanel()
     figures->setHorizontalSpacing(theme::gap + 2);
     figures->setVerticalSpacing(6);
     figures->setColumnStretch(1, 1);
-    figures->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 13);
+    keepCurrent(this, [figures] { figures->setColumnMinimumWidth(0, theme::lines(5.2)); });
     int line = 0;
     for (const auto& [tile, name] :
          {std::pair(m_coreEquivalents, "coreEquivalents"), std::pair(m_memoryPerCore, "memoryPerCore"),
@@ -36,7 +38,7 @@ CostPanel::CostPanel()
         tile.value->setObjectName(name);
         tile.value->setWordWrap(false);
         tile.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        QBoxLayout* words = column({tile.label, tile.note});
+        QBoxLayout* words = column({linkingTerms(tile.label), tile.note});
         words->setSpacing(0);
         figures->addWidget(tile.value, line, 0);
         figures->addLayout(words, line++, 1);
@@ -55,7 +57,7 @@ CostPanel::CostPanel()
     m_content = holding(column(
         {figures, m_assumptionsButton, m_assumptions, m_reason, m_picture, m_sizeButton, m_arithmetic, m_headroom}));
     setLayout(column({scrolling(column({m_heading, m_empty, m_content, filler}, theme::gap + 4))}, 1));
-    setFixedWidth(fontMetrics().height() * 21 + 10);
+    keepSize(this, &QWidget::setFixedWidth, 21, 10);
     named(this, "costPanel", Text::tr("Cost"));
 }
 

@@ -16,10 +16,11 @@ QString comparisonMarkup(const QList<Comparison>& costs)
                      + escaped(Text::tr("Before")) + "</td><td></td><td align='right' class='quiet'>"
                      + escaped(Text::tr("After")) + "</td></tr>";
     for (const Comparison& row : costs) {
-        markup += "<tr><td valign='middle'>" + escaped(row.label) + "</td><td align='right' valign='middle'><nobr>"
-                  + escaped(row.before)
-                  + "</nobr></td><td align='center' valign='middle'>→</td><td align='right'><nobr><big><b>"
-                  + escaped(row.after) + "</b></big></nobr></td></tr>";
+        markup +=
+            "<tr><td valign='middle'>" + escaped(row.label) + "</td><td align='right' valign='middle'><nobr>"
+            + escaped(row.before)
+            + "</nobr></td><td align='center' valign='middle'>→</td><td align='right' valign='middle'><nobr><big><b>"
+            + escaped(row.after) + "</b></big></nobr></td></tr>";
     }
     return markup + "</table><p class='quiet'>"
            + (costs.last().isEstimate ? escaped(Text::tr("These figures are estimates.")) : QString()) + "</p>";

@@ -5,15 +5,16 @@
 #include "gui/common/theme.h"
 #include "gui/common/translated.h"
 #include "gui/editor/highlighting.h"
+#include "gui/help/terms.h"
 #include "script/text_view.h"
 
 namespace bw::gui {
-namespace {
 
-QString explainedMarkup(const Analysis& analysis)
+QString explainedMarkup(const Analysis& analysis, bool isForPaper)
 {
     // A table of more rows takes Qt too long to lay out, and nobody reads it; the editor explains any line.
-    constexpr int mostRows = 400;
+    const int mostRows = isForPaper ? 5000 : 400;
+    QSet<const Term*> linked;
     const Script& script = analysis.script;
     const QStringList code = highlightedLines(TextView(script.bytes).text().split(u'\n').mid(0, mostRows));
     const QString stripe = theme::tint(theme::quietText(), 0.08).name();
@@ -23,7 +24,7 @@ QString explainedMarkup(const Analysis& analysis)
     const auto addRow = [&](const QString& left, const Text& right) {
         isStriped = !isStriped;
         markup += (isStriped ? "<tr bgcolor='" + stripe + "'>" : "<tr>") + "<td width='45%' class='code'>" + left
-                  + "</td><td>" + escaped(right) + "</td></tr>";
+                  + "</td><td>" + (isForPaper ? escaped(right) : withTerms(right.toString(), linked)) + "</td></tr>";
     };
     if (script.isCommandLine) {
         const Command& command = script.body.commands.first();
@@ -45,16 +46,15 @@ QString explainedMarkup(const Analysis& analysis)
     return markup + "</table><p class='quiet'>" + escaped(rest) + "</p>";
 }
 
-} // namespace
-
 ExplainedView::ExplainedView()
 {
     named(this, "explained", Text::tr("The script, explained line by line"));
+    followTermLinks(this);
 }
 
 void ExplainedView::explain(const Analysis& analysis)
 {
-    present([analysis] { return explainedMarkup(analysis); });
+    present([analysis] { return explainedMarkup(analysis, false); });
 }
 
 } // namespace bw::gui

@@ -6,6 +6,9 @@
 
 namespace bw::gui {
 
+/// On screen, its terms are links.
+QString explainedMarkup(const Analysis& analysis, bool isForPaper);
+
 /// The whole script beside what each line does, under a paragraph that sums up the job.
 class ExplainedView : public RichView
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/editor/resource_form.h"
 
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "mend/mending.h"
 
@@ -37,7 +38,7 @@ ResourceForm::ResourceForm(ScriptDocument& document)
         column({scrolling(column({new Label(Text::tr("Resources"), Label::Role::Heading), m_fields, m_note, filler},
                                  theme::gap + 2))},
                1));
-    setFixedWidth(fontMetrics().height() * 13);
+    keepSize(this, &QWidget::setFixedWidth, 13);
 
     connect(m_nodes, &QSpinBox::valueChanged, this, [this](int count) { wish({.nodes = Nodes(count)}, m_nodes); });
     connect(m_tasks, &QSpinBox::valueChanged, this, [this](int count) { wish({.tasks = Tasks(count)}, m_tasks); });

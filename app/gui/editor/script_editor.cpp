@@ -42,11 +42,12 @@ ScriptEditor::ScriptEditor(ScriptDocument& document)
     , m_completer(new Completer(this, document))
 {
     named(this, "editor", Text::tr("Job script"));
-    setFont(theme::codeFont());
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     m_highlighter->setDefinition(slurmGrammar());
     keepCurrent(this, [this] {
+        setFont(theme::codeFont());
+        placeMargin();
         setPlaceholderText(Text::tr("Paste or type a job script here, or drop its file on this window.").toString());
         if (m_highlighter->theme().name() != highlightingTheme().name()) {
             m_highlighter->setTheme(highlightingTheme());

@@ -3,15 +3,18 @@
 
 #include "checks/checker.h"
 #include "explain/explainer.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/cost/cost_panel.h"
 #include "gui/editor/change_preview.h"
 #include "gui/editor/explained_view.h"
 #include "gui/editor/find_bar.h"
 #include "gui/editor/findings_list.h"
+#include "gui/editor/line_card.h"
 #include "gui/editor/resource_form.h"
 #include "gui/editor/script_editor.h"
 #include "gui/editor/shell_checker.h"
+#include "gui/help/terms.h"
 #include "mend/mending.h"
 
 #include <QDialog>
@@ -26,7 +29,6 @@ ScriptPage::ScriptPage(ScriptDocument& document)
     , m_summary(new Label)
     , m_editor(new ScriptEditor(document))
     , m_explained(new ExplainedView)
-    , m_explanation(new Label)
     , m_findings(new FindingsList)
     , m_previewButton(button("previewFix", Text::tr("Preview fix…"), [this] { previewFix(); }))
     , m_safeFixesButton(button("safeFixes", Text::tr("Apply all safe fixes"), [this] { applySafeFixes(); }))
@@ -35,16 +37,9 @@ ScriptPage::ScriptPage(ScriptDocument& document)
     , m_shellChecker(new ShellChecker(document, this))
 {
     m_summary->setObjectName("summary");
-    m_explanation->setObjectName("explanation");
-    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    auto* lineCard = new Card(column(
-        {scrolling(column({new Label(Text::tr("What this line does"), Label::Role::Strong), m_explanation, filler},
-                          theme::gap))},
-        1));
-    lineCard->setFixedHeight(fontMetrics().height() * 4 + 3 * theme::gap + 4);
     auto* views = new QStackedWidget;
-    views->addWidget(holding(column({{m_editor, 1}, m_findBar, lineCard})));
+    views->addWidget(holding(column({{m_editor, 1}, m_findBar, new LineCard(document, *m_editor)})));
     views->addWidget(m_explained);
     auto* form = new ResourceForm(document);
     m_explainAll = button("explainAll", Text::tr("Explain everything"), [this, views, form](bool isOn) {
@@ -65,7 +60,7 @@ ScriptPage::ScriptPage(ScriptDocument& document)
     setFocusProxy(m_editor);
 
     connect(&document, &ScriptDocument::changed, this, &ScriptPage::refresh);
-    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &ScriptPage::explainCurrentLine);
+    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &ScriptPage::followCursor);
     connect(m_cost, &CostPanel::profileSized, &document, &ScriptDocument::setProfile);
     connect(m_shellChecker, &ShellChecker::finished, this, &ScriptPage::showFindings);
     const auto visitFinding = [this] {
@@ -90,7 +85,7 @@ void ScriptPage::refresh()
     m_explained->explain(analysis);
     m_cost->present(analysis);
     showFindings();
-    explainCurrentLine();
+    followCursor();
 }
 
 void ScriptPage::showFindings()
@@ -111,13 +106,10 @@ void ScriptPage::find()
     m_findBar->open();
 }
 
-void ScriptPage::explainCurrentLine()
+void ScriptPage::followCursor()
 {
     m_findings->follow(m_editor->currentLine());
     updateFixButtons();
-    const Text explanation = explainLine(m_document.analysis(), m_editor->currentLine());
-    m_explanation->say(explanation.isEmpty() ? Text::tr("Move the cursor to a line to see what it does.")
-                                             : explanation);
 }
 
 void ScriptPage::updateFixButtons()
@@ -151,10 +143,12 @@ void ScriptPage::previewFix()
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("Preview of the fix").toString());
-    dialog->setLayout(column(
-        {new Label(finding->fix->title, Label::Role::Heading), new Label(finding->message), {preview, 1}, buttons},
-        theme::margin));
-    dialog->resize(640, 480);
+    dialog->setLayout(column({new Label(finding->fix->title, Label::Role::Heading),
+                              linkingTerms(new Label(finding->message)),
+                              {preview, 1},
+                              buttons},
+                             theme::margin));
+    dialog->resize(QSize(theme::lines(43), theme::lines(32)).boundedTo(window()->size()));
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, mended] { m_document.replace(mended); });

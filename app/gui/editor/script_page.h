@@ -31,7 +31,7 @@ public:
 private:
     void refresh();
     void showFindings();
-    void explainCurrentLine();
+    void followCursor();
     void updateFixButtons();
     void previewFix();
 
@@ -39,7 +39,6 @@ private:
     Label* m_summary;
     ScriptEditor* m_editor;
     ExplainedView* m_explained;
-    Label* m_explanation;
     FindingsList* m_findings;
     QPushButton* m_previewButton;
     QPushButton* m_safeFixesButton;

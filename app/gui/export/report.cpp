@@ -1,77 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/export/report.h"
 
-#include "base/files.h"
-#include "base/language.h"
 #include "gui/charts/gauge_chart.h"
 #include "gui/charts/ledger_charts.h"
 #include "gui/charts/speed_up_chart.h"
 #include "gui/charts/timeline.h"
 #include "gui/common/rich_view.h"
-#include "gui/export/pictures.h"
+#include "gui/export/page.h"
 #include "gui/review/job_table.h"
 #include "ledger/budgets.h"
 #include "ledger/export.h"
 #include "mend/writer.h"
 #include "script/diff.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QTextDocument>
-
 namespace bw::gui {
 namespace {
-
-constexpr int chartWidth = 640;
-
-QString element(const QString& tag, const Text& text)
-{
-    return text.isEmpty() ? QString() : u'<' + tag + u'>' + escaped(text) + "</" + tag + ">\n";
-}
-
-/// The chart is made for the report, so that it shows the whole run, and no name that was left out.
-QString embedded(ChartView& chart)
-{
-    chart.setAttribute(Qt::WA_DontShowOnScreen);
-    chart.resize(chartWidth, chart.fontMetrics().height() * 13);
-    chart.show();
-    const QImage image = pictureOf({&chart});
-    QBuffer png;
-    image.save(&png, "PNG");
-    return QString("<p><img width=\"%1\" height=\"%2\" alt=\"%3\" src=\"data:image/png;base64,%4\"></p>\n")
-        .arg(QString::number(image.width() / 2), QString::number(image.height() / 2), chart.caption().toHtmlEscaped(),
-             QString::fromLatin1(png.data().toBase64()));
-}
-
-template <typename Chart, typename... Data>
-QString pictured(const Data&... data)
-{
-    Chart chart;
-    chart.present(data...);
-    return embedded(chart);
-}
-
-/// A cell beyond the headings is a note, on a line of its own under its row.
-QString tableOf(const QList<Text>& headings, const QList<QList<Text>>& rows)
-{
-    QString markup = "<table border='1' cellspacing='0' cellpadding='3'><thead><tr>";
-    for (const Text& heading : headings) {
-        markup += "<th>" + escaped(heading) + "</th>";
-    }
-    markup += "</tr></thead>\n";
-    for (const QList<Text>& cells : rows) {
-        markup += "<tr>";
-        for (const Text& cell : cells.first(headings.size())) {
-            markup += "<td style='white-space: nowrap'>" + escaped(cell) + "</td>";
-        }
-        markup += "</tr>\n";
-        if (const Text note = cells.value(headings.size()); !note.isEmpty()) {
-            markup += "<tr><td></td><td style='color: #555' colspan='" + QString::number(headings.size() - 1) + "'>"
-                      + escaped(note) + "</td></tr>\n";
-        }
-    }
-    return markup + "</table>\n";
-}
 
 QString changeOf(const Review& review, const QByteArray& mended, bool showsScript)
 {
@@ -169,33 +112,6 @@ QString reportOnBudgets(QList<Budget> budgets, const Analysis* script, bool hide
         }
     }
     return body;
-}
-
-Result<void> saveReport(const QString& body, const QString& path, bool asPdf)
-{
-    const QString page = "<!DOCTYPE html>\n<html lang=\"" + currentLanguage()
-                         + "\"><head><meta charset=\"utf-8\"><title>Batchwright</title>\n"
-                           "<style>body { font-family: sans-serif; color: black; background: white } table { "
-                           "border-collapse: collapse } "
-                           "td, th { font-size: 7pt; border-color: #bbb } h1 { font-size: 15pt } pre { white-space: "
-                           "pre-wrap }</style></head><body>\n"
-                         + body + "<p><small>Batchwright " BATCHWRIGHT_VERSION "</small></p></body></html>\n";
-    if (!asPdf) {
-        return saveFile(path, page.toUtf8());
-    }
-    QBuffer pdf;
-    pdf.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&pdf);
-        writer.setCreator("Batchwright");
-        writer.setResolution(96);
-        writer.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
-        QTextDocument document;
-        document.setHtml(page);
-        document.setPageSize(QSizeF(writer.width(), writer.height()));
-        document.print(&writer);
-    }
-    return saveFile(path, pdf.data());
 }
 
 } // namespace bw::gui

@@ -14,7 +14,4 @@ QString reportOnJob(const Review& review, const QByteArray& mended, bool hasScri
 QString reportOnJobs(const Ledger& ledger, const Ledger::Rows& rows, const ChartChoices& choices);
 QString reportOnBudgets(QList<Budget> budgets, const Analysis* script, bool hidesNames);
 
-/// As HTML, or as PDF.
-Result<void> saveReport(const QString& body, const QString& path, bool asPdf);
-
 } // namespace bw::gui

@@ -2,6 +2,7 @@
 #include "gui/review/finding_card.h"
 
 #include "gui/common/theme.h"
+#include "gui/help/terms.h"
 #include "remake/recipe.h"
 
 #include <QCheckBox>
@@ -15,10 +16,10 @@ FindingCard::FindingCard(const Finding& finding, bool isTicked)
     certainty->setWordWrap(false);
     auto* toBeSure = new Label({}, Label::Role::Hint);
     QBoxLayout* actions = row({});
-    QBoxLayout* content = column({row({picture(theme::iconOf(finding.severity), {16, 16}),
+    QBoxLayout* content = column({row({picture(keyOf(finding.severity), {1.2, 1.2}),
                                        {new Label(finding.title, Label::Role::Strong), 1},
                                        certainty}),
-                                  new Label(finding.message), toBeSure, actions},
+                                  linkingTerms(new Label(finding.message)), toBeSure, actions},
                                  theme::gap);
     content->setSpacing(2);
     setLayout(content);
@@ -37,7 +38,7 @@ FindingCard::FindingCard(const Finding& finding, bool isTicked)
     }
     if (const Recipe* recipe = findRecipe(finding.recipe)) {
         actions->addWidget(
-            button("new-" + finding.id, Text::tr("%1…").arg(recipe->title), [this] { emit recipeRequested(); }));
+            button("new-" + finding.id, withEllipsis(recipe->title), [this] { emit recipeRequested(); }));
     }
 }
 

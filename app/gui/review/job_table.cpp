@@ -2,6 +2,7 @@
 #include "gui/review/job_table.h"
 
 #include "gui/common/rich_view.h"
+#include "gui/common/theme.h"
 #include "gui/common/translated.h"
 
 #include <QHeaderView>
@@ -99,14 +100,16 @@ JobTable::JobTable()
     viewport()->setCursor(Qt::PointingHandCursor);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(40);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(this, signal, this, [this](const QModelIndex& index) { emit jobChosen(m_model->rows()[index.row()]); });
     }
-    keepCurrent(this, [this] { fitColumns(); });
+    keepCurrent(this, [this] {
+        verticalHeader()->setDefaultSectionSize(theme::lines(1) + 8);
+        fitColumns();
+    });
 }
 
 void JobTable::presentAnew(const Ledger& ledger, const Ledger::Rows& rows)

@@ -5,6 +5,7 @@
 #include "explain/cost_story.h"
 #include "gui/charts/gauge_chart.h"
 #include "gui/charts/timeline.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/editor/change_preview.h"
 #include "gui/review/finding_card.h"
@@ -29,9 +30,9 @@ JobView::JobView(ScriptDocument& document)
     , m_timeline(new Timeline)
     , m_questions(new RunQuestions)
 {
-    m_verdict->setObjectName("verdict");
+
     m_charge->setObjectName("runCharge");
-    m_verdictCard->setLayout(row({m_verdictIcon, {m_verdict, 1}}, theme::gap + 2));
+
     QBoxLayout* gauges = column({}, theme::gap + 2);
     gauges->setSpacing(2);
     for (int i = 0; i < 5; ++i) {
@@ -39,13 +40,13 @@ JobView::JobView(ScriptDocument& document)
     }
     gauges->addWidget(m_legend);
     gauges->addWidget(m_charge);
-    m_tabs->setObjectName("jobTabs");
+    named(m_tabs, "jobTabs", Text::tr("Review"));
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setDrawBase(false);
     m_tabs->addTab(scrolling(m_totals = column({m_gaugeCard = new Card(gauges), m_findings, filler})), {});
     m_tabs->addTab(m_timeline, {});
     keepCurrent(this, [this] { nameTabs(); });
-    QBoxLayout* page = row({{column({m_verdictCard, {m_tabs, 1}}), 1}, m_side = makeSide()});
+    QBoxLayout* page = row({{column({m_verdict, {m_tabs, 1}}), 1}, m_side = makeSide()});
     page->setSpacing(theme::margin);
     setLayout(page);
 }
@@ -73,7 +74,7 @@ QWidget* JobView::makeSide()
                                     new Label(Text::tr("Preview of the fix"), Label::Role::Heading),
                                     {m_preview, 1},
                                     row({filler, m_openScript, m_copy, m_apply})}));
-    side->setFixedWidth(fontMetrics().height() * 27);
+    keepSize(side, &QWidget::setFixedWidth, 27);
     return side;
 }
 
@@ -140,18 +141,14 @@ void JobView::refresh()
 
 void JobView::showVerdict()
 {
-    using Mood = Review::Mood;
-    const Mood mood = m_review.mood;
-    m_verdict->say(m_review.verdict);
-    m_verdictCard->setAccent(mood == Mood::Healthy    ? theme::good()
-                             : mood == Mood::Wasteful ? theme::waste()
-                             : mood == Mood::Failed   ? theme::bad()
-                                                      : theme::used());
-    m_verdictIcon->setPixmap(theme::icon(mood == Mood::Healthy    ? "good"
-                                         : mood == Mood::Wasteful ? "warning"
-                                         : mood == Mood::Failed   ? "error"
-                                                                  : "advice")
-                                 .pixmap(28));
+    using enum VerdictCard::Mood;
+    const Review::Mood mood = m_review.mood;
+    m_verdict->present(mood == Review::Mood::Healthy    ? Good
+                       : mood == Review::Mood::Wasteful ? Wasteful
+                       : mood == Review::Mood::Failed   ? Bad
+                                                        : Neutral,
+                       m_review.verdict);
+
     const Job& job = m_runs.constFirst();
     const QList<Gauge> gauges = gaugesOf(job, *m_profile, script());
     for (qsizetype i = 0; i < m_gauges.size(); ++i) {

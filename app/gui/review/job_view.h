@@ -57,9 +57,7 @@ private:
     QList<FindingCard*> m_cards;
     QHash<QString, bool> m_ticks; ///< Those that the user changed, which outlast a new margin.
 
-    Card* m_verdictCard = new Card;
-    QLabel* m_verdictIcon = new QLabel;
-    Label* m_verdict = new Label({}, Label::Role::Title);
+    VerdictCard* m_verdict = new VerdictCard(Label::Role::Title);
     QTabWidget* m_tabs;
     Timeline* m_timeline;
     Card* m_gaugeCard = nullptr;

@@ -41,7 +41,7 @@ MappingDialog::MappingDialog(const QList<UnclearColumn>& columns, QWidget* paren
         auto* unit = named(new ChoiceInput, "unit" + QString::number(place), Text::tr("Unit"));
         measure->present(measureChoices, {});
         unit->setEnabled(false);
-        unit->setMinimumWidth(fontMetrics().height() * 14);
+        keepSize(unit, &QWidget::setMinimumWidth, 14);
         connect(measure, &ChoiceInput::chosen, this, [=] {
             const QList<Measure::Unit> known = measures().value(measure->currentIndex() - 1).units;
             ChoiceInput::Choices units =

@@ -3,6 +3,7 @@
 
 #include "gui/charts/ledger_charts.h"
 #include "gui/common/inputs.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/review/job_table.h"
 
@@ -47,7 +48,7 @@ Overview::Overview()
         note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         chart->setObjectName(name);
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        chart->setMinimumHeight(fontMetrics().height() * 11);
+        keepSize(chart, &QWidget::setMinimumHeight, 11);
         connect(chart, &LedgerChart::jobChosen, this, &Overview::jobChosen);
         connect(chart, &LedgerChart::rangeChosen, this, &Overview::narrowTo);
         QBoxLayout* content = column(

@@ -66,12 +66,28 @@ ReviewPage::ReviewPage(ScriptDocument& document, bool hasFixedProfile)
     m_header->hide();
 }
 
+QList<std::pair<Input, Text>> ReviewPage::examples()
+{
+    return {{{":/examples/cpu-job.txt"}, Text::tr("A job with idle cores")},
+            {{":/examples/gpu-job.txt"}, Text::tr("A job with an idle GPU")},
+            {{":/examples/month.txt"}, Text::tr("A group's month of jobs")}};
+}
+
+bool ReviewPage::showsAnExample() const
+{
+    return std::ranges::any_of(m_inputs, [](const Input& input) { return input.path.startsWith(u":/"); });
+}
+
+Text ReviewPage::describeOrigin() const
+{
+    return showsAnExample() ? Text::tr("Synthetic example") : Text();
+}
+
 QWidget* ReviewPage::makeInvitation()
 {
     auto* title = new Label(Text::tr("See what a job really used"), Label::Role::Title);
     auto* how = new Label(Text::tr("When your job has ended, run this on the cluster, with its number:"));
-    auto* command = new Label(QString("seff 1234567"));
-    command->setFont(theme::codeFont());
+    auto* command = new Label(QString("seff 1234567"), Label::Role::Code);
     auto* then =
         new Label(Text::tr("Copy all that it prints and paste it here, or drop a file that holds it on this window."));
     auto* others =
@@ -80,13 +96,22 @@ QWidget* ReviewPage::makeInvitation()
     for (Label* label : {title, how, command, then, others}) {
         label->setAlignment(Qt::AlignCenter);
     }
+    QBoxLayout* tries = row({filler});
+    for (const auto& [input, name] : examples()) {
+        tries->addWidget(button("example-" + QFileInfo(input.path).baseName(), name,
+                                [this, example = input] { load({example}, false); }));
+    }
+    tries->addStretch(1);
+    auto* noData = new Label(Text::tr("No data yet? Look at a synthetic example:"), Label::Role::Hint);
+    noData->setAlignment(Qt::AlignCenter);
+    noData->setContentsMargins(0, theme::margin, 0, 0);
     return holding(
-        column({filler, picture(theme::icon("report"), {128, 96}), title, how, command, then, others,
+        column({filler, picture("report", {8.5, 6.4}), title, how, command, then, others,
                 row({filler, button("pasteReport", Text::tr("Paste job data"), [this] { emit pasteRequested(false); }),
                      button("openReport", Text::tr("Open job data…"), [this] { emit openRequested(false); }),
                      button("dataHelp", Text::tr("How do I get my data?"), [this] { showDataHelp(); }), filler},
                     theme::gap),
-                filler, filler}));
+                noData, tries, filler, filler}));
 }
 
 QWidget* ReviewPage::makeHeader()
@@ -122,6 +147,7 @@ void ReviewPage::showDataHelp()
 void ReviewPage::load(const QList<Input>& inputs, bool addsToOthers)
 {
     // Everything is read again, since what describes one job can be joined only when all of it is at hand.
+    addsToOthers = addsToOthers && !showsAnExample();
     read(addsToOthers ? m_inputs + inputs : inputs, addsToOthers ? m_mapping : ColumnMapping(), addsToOthers);
 }
 
@@ -162,7 +188,9 @@ void ReviewPage::take(const ReadResult& result, const ColumnMapping& mapping, bo
                         problems = result.refusals + usage.notices](const Ledger& former) {
         const qsizetype count = m_ledger->jobs().size();
         // One job's files are often opened one after another.
-        const bool mayBelongTogether = !isAddition && hasData() && former.jobs().size() <= 1 && count <= 1;
+        const bool mayBelongTogether = !isAddition && hasData() && !showsAnExample()
+                                       && !inputs.first().path.startsWith(u":/") && former.jobs().size() <= 1
+                                       && count <= 1;
         auto addFormer = [this, all = m_inputs + inputs, answers = m_mapping]() mutable {
             answers.insert(m_mapping);
             read(all, answers, true);
@@ -247,7 +275,7 @@ void ReviewPage::showJob(int row)
 {
     m_row = row;
     m_jobView->present(m_ledger->runsLike(row), m_ledger->rules().of(m_ledger->jobs()[row]),
-                       m_ledger->textCount(Ledger::Name) > 1);
+                       m_ledger->textCount(Ledger::Name) > 1 || showsAnExample());
     showView(m_jobView);
 }
 
@@ -256,17 +284,18 @@ void ReviewPage::showView(QWidget* view)
     const qsizetype count = m_ledger->jobs().size();
     if (view == m_jobView) {
         m_jobView->refresh();
-        m_subject->say(describeJob(m_ledger->jobs()[m_row], *m_ledger->rules().of(m_ledger->jobs()[m_row])));
-    } else {
-        m_subject->say(Text::tr("By the rules of: %1").arg(m_ledger->rules().describe()));
     }
+    const Text subject = view == m_jobView
+                             ? describeJob(m_ledger->jobs()[m_row], *m_ledger->rules().of(m_ledger->jobs()[m_row]))
+                             : Text::tr("By the rules of: %1").arg(m_ledger->rules().describe());
+    m_subject->say(Text::joined({describeOrigin(), subject}, " · "));
     if (view == m_budgetView) {
         m_budgetView->present(m_budgets, openScript());
     }
-    m_header->show();
     m_back->setVisible(view == m_budgetView ? count > 0 : view == m_jobView && count > 1);
     m_sizeTogether->setVisible(view == m_overview && areOneSet(m_ledger->jobs(), *m_ledger->rules().usual));
     m_showBudgets->setVisible(view != m_budgetView && !m_budgets.isEmpty());
+    m_header->show();
     m_views->setCurrentWidget(view);
 }
 

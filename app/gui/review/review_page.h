@@ -31,6 +31,8 @@ public:
     /// Null where the data names no built-in site.
     ProfilePointer siteOfData() const;
     void showDataHelp();
+    /// Synthetic job data, for someone who has none yet.
+    static QList<std::pair<Input, Text>> examples();
     /// Absent unless a job is shown that ran the open script.
     std::optional<Review> reviewOfOpenScript() const;
 
@@ -44,7 +46,8 @@ signals:
     void recipeRequested(const QString& id);
     void applied(const bw::Text& summary);
     void confirmed(const bw::Text& message);
-    void failed(const bw::Text& reason);
+    /// The problem is empty where it worked.
+    void saved(const QString& path, const bw::Text& problem);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -69,8 +72,9 @@ private:
     void saveTable();
     void saveReview(const QString& suffix);
     Ledger::Rows shownRows();
-    QString askWhereToSave(const QString& name, const QStringList& suffixes);
-    void reportSaving(const Result<void>& outcome, const QString& path);
+    bool showsAnExample() const;
+    /// Empty for the user's own data.
+    Text describeOrigin() const;
 
     ScriptDocument& m_document;
     bool m_hasFixedProfile;

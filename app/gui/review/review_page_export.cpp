@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/files.h"
 #include "gui/charts/chart_view.h"
+#include "gui/export/page.h"
 #include "gui/export/pictures.h"
 #include "gui/export/report.h"
 #include "gui/review/budget_view.h"
@@ -9,7 +10,6 @@
 #include "ledger/export.h"
 
 #include <QContextMenuEvent>
-#include <QFileDialog>
 #include <QMenu>
 #include <QStackedWidget>
 
@@ -30,11 +30,8 @@ std::shared_ptr<const Ledger> excerptOf(const Ledger& ledger, const Ledger::Rows
 QMenu* ReviewPage::makeExportMenu()
 {
     auto* menu = new QMenu(this);
-    const auto add = [&](const QString& name, const Text& text, const auto& act) {
-        QAction* action = menu->addAction(QString(), this, act);
-        action->setObjectName(name);
-        keepCurrent(this, [action, text] { action->setText(text.toString()); });
-        return action;
+    const auto add = [menu](const QString& name, const Text& text, const auto& act) {
+        return addCommand(menu, name, text, {}, act);
     };
     const auto visibleCharts = [this] {
         QList<ChartView*> charts = m_views->currentWidget()->findChildren<ChartView*>();
@@ -68,26 +65,6 @@ void ReviewPage::contextMenuEvent(QContextMenuEvent* event)
     }
 }
 
-QString ReviewPage::askWhereToSave(const QString& name, const QStringList& suffixes)
-{
-    QFileDialog dialog(this, Text::tr("Export").toString());
-    QStringList filters;
-    std::ranges::transform(suffixes, std::back_inserter(filters),
-                           [](const QString& suffix) { return suffix.toUpper() + " (*." + suffix + u')'; });
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixes.first());
-    dialog.selectFile(name + u'.' + suffixes.first());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-void ReviewPage::reportSaving(const Result<void>& outcome, const QString& path)
-{
-    outcome ? emit confirmed(Text::tr("Saved as %1.").arg(path)) : emit failed(outcome.error());
-}
-
 Ledger::Rows ReviewPage::shownRows()
 {
     return m_views->currentWidget() == m_jobView ? Ledger::Rows{m_row} : overview()->shownRows();
@@ -97,14 +74,14 @@ void ReviewPage::saveCharts(const QList<ChartView*>& charts)
 {
     // The charts could be replaced while the dialog is open.
     m_task.cancel();
-    if (const QString path = askWhereToSave("charts", {"png", "svg"}); !path.isEmpty()) {
-        reportSaving(savePicture(charts, path), path);
+    if (const QString path = askWhereToSave(this, "charts", {"png", "svg"}); !path.isEmpty()) {
+        emit saved(path, problemOf(savePicture(charts, path)));
     }
 }
 
 void ReviewPage::saveTable()
 {
-    const QString path = askWhereToSave("jobs", {"csv"});
+    const QString path = askWhereToSave(this, "jobs", {"csv"});
     if (path.isEmpty()) {
         return;
     }
@@ -112,30 +89,32 @@ void ReviewPage::saveTable()
     m_task.run(rows.size() < 2000, [rows, ledger = m_ledger, hidesNames = m_hidesNames->isChecked()](const Progress&) {
         const auto excerpt = excerptOf(*ledger, rows, hidesNames);
         return asCsv(*excerpt, excerpt->matching({}));
-    }, [this, path](const QByteArray& csv) { reportSaving(saveFile(path, csv), path); });
+    }, [this, path](const QByteArray& csv) { emit saved(path, problemOf(saveFile(path, csv))); });
 }
 
 void ReviewPage::saveReview(const QString& suffix)
 {
-    const QString path = askWhereToSave("review", {suffix});
+    const QString path = askWhereToSave(this, "review", {suffix});
     const bool hidesNames = m_hidesNames->isChecked();
-    const auto save = [this, path, suffix](const QString& body) {
-        reportSaving(saveReport(body, path, suffix == u"pdf"), path);
+    const auto save = [this, path](const std::function<QString()>& body) {
+        emit saved(path, problemOf(savePage([&] { return element("p", describeOrigin()) + body(); }, path)));
     };
     if (path.isEmpty()) {
         return;
     }
     if (m_views->currentWidget() == m_budgetView) {
-        save(reportOnBudgets(m_budgets, openScript(), hidesNames));
+        save([&] { return reportOnBudgets(m_budgets, openScript(), hidesNames); });
     } else if (m_views->currentWidget() == m_jobView) {
-        save(reportOnJob(m_jobView->review(hidesNames), m_jobView->mended(), m_jobView->script() != nullptr,
-                         hidesNames));
+        save([&] {
+            return reportOnJob(m_jobView->review(hidesNames), m_jobView->mended(), m_jobView->script() != nullptr,
+                               hidesNames);
+        });
     } else {
         const Ledger::Rows rows = shownRows();
         m_task.run(rows.size() < 2000, [=, ledger = m_ledger](const Progress&) {
             return excerptOf(*ledger, rows, hidesNames);
         }, [save, choices = overview()->choices()](const std::shared_ptr<const Ledger>& excerpt) {
-            save(reportOnJobs(*excerpt, excerpt->matching({}), choices));
+            save([&] { return reportOnJobs(*excerpt, excerpt->matching({}), choices); });
         });
     }
 }

@@ -3,6 +3,7 @@
 
 #include "gui/charts/ledger_charts.h"
 #include "gui/charts/speed_up_chart.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 
 namespace bw::gui {
@@ -10,10 +11,10 @@ namespace bw::gui {
 RunsCard::RunsCard()
     : m_speedUp(new SpeedUpChart)
 {
-    const auto sized = [this](ChartView* chart, const QString& name, int lines) {
+    const auto sized = [](ChartView* chart, const QString& name, int lines) {
         chart->setObjectName(name);
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        chart->setFixedHeight(fontMetrics().height() * lines);
+        keepSize(chart, &QWidget::setFixedHeight, lines);
         return chart;
     };
     QBoxLayout* both = row({});

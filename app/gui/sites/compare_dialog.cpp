@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/sites/compare_dialog.h"
 
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "profile/library.h"
 
@@ -38,7 +39,7 @@ CompareDialog::CompareDialog(const Analysis& script, QWidget* parent)
     }
     auto* detail = new Label;
     detail->setObjectName("alternativeDetail");
-    detail->setMinimumHeight(fontMetrics().height() * 3);
+    keepSize(detail, &QWidget::setMinimumHeight, 3);
     detail->setAlignment(Qt::AlignTop);
     const auto current = [this, table]() -> const Alternative& { return m_rows.at(table->currentIndex().row()); };
     QPushButton* use = button("useAlternative", Text::tr("Use this one…"), [=, this] {

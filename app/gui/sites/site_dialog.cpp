@@ -30,14 +30,6 @@ QPlainTextEdit* plainEditor(const QString& name, const Text& label)
 
 } // namespace
 
-bool looksLikeProfile(const QByteArray& bytes)
-{
-    static const QRegularExpression keys(R"(\A(?=.*^format *:)(?=.*^id *:))",
-                                         QRegularExpression::MultilineOption
-                                             | QRegularExpression::DotMatchesEverythingOption);
-    return !bytes.startsWith("#!") && decodeText(bytes.left(qsizetype{64} * 1024)).contains(keys);
-}
-
 SiteDialog::SiteDialog(const QString& text, QWidget* parent)
     : Dialog(Text::tr("Add your own cluster"), nullptr, {76, 40}, parent)
     , m_name(named(new QLineEdit, "siteName", Text::tr("Name")))

@@ -43,7 +43,4 @@ private:
     QPushButton* m_share;
 };
 
-/// By its first keys; the loader has the last word.
-bool looksLikeProfile(const QByteArray& bytes);
-
 } // namespace bw::gui

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "compose/questions.h"
 #include "explain/cost_story.h"
+#include "gui/common/panels.h"
 #include "gui/common/settings.h"
 #include "gui/common/theme.h"
 #include "gui/sites/profile_view.h"
@@ -24,12 +25,11 @@ QListWidget* clusterList(WizardState& state)
         profiles.prepend(state.profile());
     }
     auto* list = named(new QListWidget, "clusters", Text::tr("Cluster"));
-    list->setFixedWidth(list->fontMetrics().height() * 12);
+    keepSize(list, &QWidget::setFixedWidth, 12);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ProfilePointer& profile : std::as_const(profiles)) {
         auto* item = new QListWidgetItem(list);
         item->setData(Qt::UserRole, profile->id);
-        item->setSizeHint({0, list->fontMetrics().height() * 5 / 2});
         if (isCurrent(profile)) {
             list->setCurrentItem(item);
         }
@@ -39,6 +39,7 @@ QListWidget* clusterList(WizardState& state)
             const Profile& profile = *profiles[index];
             const Text name =
                 Text::joined({profile.name, profile.retired.isEmpty() ? Text() : Text::tr("retired")}, " · ");
+            list->item(index)->setSizeHint({0, theme::lines(2.5)});
             list->item(index)->setText(u' ' + Text::joined({name, profile.organisation}, "\n ").toString());
         }
     });

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks/checker.h"
 #include "compose/questions.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/wizard/pages.h"
 
@@ -42,7 +43,7 @@ ResourcesPage::ResourcesPage(WizardState& wizardState)
     // Limits stop the wizard; these are what the site accepts, but the user may regret.
     auto* remarks = new Label;
     remarks->setObjectName("remarks");
-    auto* remarksCard = new Card(row({picture(theme::iconOf(Severity::Advice), {16, 16}), {remarks, 1}}, theme::gap));
+    auto* remarksCard = new Card(row({picture(keyOf(Severity::Advice), {1.2, 1.2}), {remarks, 1}}, theme::gap));
     remarksCard->setAccent(theme::used());
     const auto remark = [this, remarks, remarksCard] {
         std::vector<Text> messages;
@@ -107,7 +108,7 @@ void ResourcesPage::addMemoryRow()
     };
     connect(amount, &QDoubleSpinBox::valueChanged, this, answer);
     connect(scope, &ChoiceInput::chosen, this, answer);
-    amount->setFixedWidth(fontMetrics().height() * 13);
+    keepSize(amount, &QWidget::setFixedWidth, 13);
     QWidget* input = holding(row({amount, scope}));
     input->setFocusProxy(amount);
     addRow(Field::Memory, "memory", Text::tr("Memory"), input, [this, amount, scope](Row& entry) {

@@ -13,14 +13,10 @@ ResultPage::ResultPage(WizardState& state)
     , m_explained(new ExplainedView)
     , m_steps(named(new StepsView, "nextSteps", Text::tr("What to type next")))
 {
-    setObjectName("result");
+    named(this, "result", Text::tr("Script"));
     setDocumentMode(true);
-    addTab(m_explained, {});
-    addTab(m_steps, {});
-    keepCurrent(this, [this] {
-        setTabText(0, Text::tr("Line by line").toString());
-        setTabText(1, Text::tr("What to type next").toString());
-    });
+    gui::addTab(this, m_explained, Text::tr("Line by line"));
+    gui::addTab(this, m_steps, Text::tr("What to type next"));
     connect(m_steps, &StepsView::copied, this, &ResultPage::copied);
     connect(&state, &WizardState::changed, this, &ResultPage::refresh);
     refresh();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "compose/body.h"
 #include "compose/questions.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/wizard/pages.h"
 
@@ -55,9 +56,9 @@ SoftwarePage::SoftwarePage(WizardState& wizardState)
 void SoftwarePage::addCommandRow()
 {
     auto* command = new QPlainTextEdit;
-    command->setFont(theme::codeFont());
+    keepCurrent(command, [command] { command->setFont(theme::codeFont()); });
     command->setTabChangesFocus(true);
-    command->setFixedHeight(command->fontMetrics().height() * 3 + theme::margin);
+    keepSize(command, &QWidget::setFixedHeight, 3, theme::margin);
     connect(command, &QPlainTextEdit::textChanged, this,
             [this, command] { state.answer([&](Answers& answers) { answers.command = command->toPlainText(); }); });
     addRow(Field::Command, "command", Text::tr("Command"), command, [this, command](Row& entry) {

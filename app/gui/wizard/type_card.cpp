@@ -16,10 +16,10 @@ TypeCard::TypeCard(const QString& key, const Text& name, const Text& description
     setAttribute(Qt::WA_Hover);
     QBoxLayout* words = column({filler, new Label(name, Label::Role::Heading), new Label(description), filler});
     words->setSpacing(2);
-    setLayout(row({picture(theme::icon(key), {60, 45}), {words, 1}}, theme::gap + 2));
+    setLayout(row({picture(key, {4, 3}), {words, 1}}, theme::gap + 2));
     layout()->setSpacing(theme::gap + 4);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setMinimumHeight(fontMetrics().height() * 5 + theme::gap);
+    keepSize(this, &QWidget::setMinimumHeight, 5, theme::gap);
 }
 
 void TypeCard::paintEvent(QPaintEvent* /*event*/)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/wizard/wizard.h"
 
+#include "gui/common/focus.h"
 #include "gui/common/theme.h"
 #include "gui/cost/cost_panel.h"
 #include "gui/wizard/pages.h"
@@ -63,7 +64,8 @@ QLayout* Wizard::makeButtons()
 {
     m_sideDoors =
         holding(row({button("openScript", Text::tr("Open a script…"), [this] { emit openRequested(); }),
-                     button("reviewJob", Text::tr("Review a finished job"), [this] { emit reviewRequested(); })}));
+                     button("reviewJob", Text::tr("Review a finished job"), [this] { emit reviewRequested(); }),
+                     button("takeLessons", Text::tr("Learn with lessons"), [this] { emit lessonsRequested(); })}));
     m_back = button("back", Text::tr("Back"), [this] { goTo(m_step - 1); });
     m_next = button("next", Text::tr("Next"), [this] { goTo(m_step + 1); });
     m_edit = button("edit", Text::tr("Open in the editor"), [this] { emit editRequested(); });
@@ -117,13 +119,13 @@ void Wizard::goTo(int step)
     }
     m_stack->setCurrentWidget(page);
     refresh();
-    arrangeFocus();
+    focusFirstAnswer();
 }
 
 void Wizard::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
-    arrangeFocus();
+    focusFirstAnswer();
 }
 
 void Wizard::keyPressEvent(QKeyEvent* event)
@@ -137,25 +139,14 @@ void Wizard::keyPressEvent(QKeyEvent* event)
     }
 }
 
-/// A page that is added late would come after the buttons in the tab order.
-void Wizard::arrangeFocus()
+void Wizard::focusFirstAnswer()
 {
-    const QWidget* page = m_stack->currentWidget();
-    QWidget* first = nullptr;
-    QWidget* previous = nullptr;
-    for (QWidget* widget = page->nextInFocusChain(); widget != page; widget = widget->nextInFocusChain()) {
-        if (page->isAncestorOf(widget) && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            const auto* card = qobject_cast<QAbstractButton*>(widget);
-            const bool isUnchosenCard = card != nullptr && card->autoExclusive() && !card->isChecked();
-            first = first == nullptr && widget->isVisibleTo(page) && !isUnchosenCard ? widget : first;
-            previous = widget;
-        }
-    }
-    (first != nullptr ? first : m_next)->setFocus();
-    for (QWidget* control : {m_next, m_save, m_copy, m_edit, m_back}) {
-        setTabOrder(previous, control);
-        previous = control;
-    }
+    QWidgetList stops = tabStopsIn(m_stack->currentWidget());
+    stops.removeIf([](const QWidget* stop) {
+        const auto* card = qobject_cast<const QAbstractButton*>(stop);
+        return card != nullptr && card->autoExclusive() && !card->isChecked();
+    });
+    stops.value(0, m_next)->setFocus();
 }
 
 void Wizard::refresh()

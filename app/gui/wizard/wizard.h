@@ -32,6 +32,7 @@ signals:
     void editRequested();
     void openRequested();
     void reviewRequested();
+    void lessonsRequested();
     void copied();
     void profileChosen(const bw::ProfilePointer& profile);
 
@@ -48,7 +49,7 @@ private:
     /// The first step whose answers have a problem; no later one can be reached.
     Step furthestStep() const;
     void goTo(int step);
-    void arrangeFocus();
+    void focusFirstAnswer();
     void refresh();
 
     WizardState m_state;

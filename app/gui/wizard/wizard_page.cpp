@@ -2,6 +2,7 @@
 #include "gui/wizard/wizard_page.h"
 
 #include "compose/questions.h"
+#include "gui/common/panels.h"
 #include "gui/common/theme.h"
 
 #include <QCheckBox>
@@ -32,14 +33,14 @@ void WizardPage::addRow(Field field, const QString& name, const Text& label, QWi
         named(input, name, label);
     }
     entry.label->setBuddy(input);
-    entry.label->setFixedWidth(fontMetrics().height() * 10);
+    keepSize(entry.label, &QWidget::setFixedWidth, 10);
     entry.label->setAlignment(Qt::AlignTop);
     entry.label->setContentsMargins(0, 4, 0, 0);
     entry.problem->setObjectName(name + "Problem");
     entry.help->hide();
     entry.help->setTextInteractionFlags(Qt::TextSelectableByMouse);
     if (!isWide) {
-        input->setMinimumWidth(fontMetrics().height() * 13);
+        keepSize(input, &QWidget::setMinimumWidth, 13);
     }
     QBoxLayout* body = column({isWide ? row({input}) : row({input, filler}), entry.problem, entry.help});
     body->setSpacing(2);

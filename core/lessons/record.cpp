@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "lessons/record.h"
+
+#include "usage/merge.h"
+
+namespace bw {
+namespace {
+
+constexpr int modelledSamples = 240;
+constexpr qint64 mostDrawnGpus = 8;
+
+template <typename Measure>
+Series sampled(const Course& course, Metric metric, const Measure& measure, const QString& part = {})
+{
+    Series series{.metric = metric, .part = part};
+    const double length = course.seconds();
+    auto phase = course.phases.begin();
+    double begin = 0;
+    for (int sample = 0; sample <= modelledSamples; ++sample) {
+        const double time = length * sample / modelledSamples;
+        for (; phase + 1 != course.phases.end() && time > begin + phase->seconds; ++phase) {
+            begin += phase->seconds;
+        }
+        series.add(time, measure(*phase, phase->seconds > 0 ? std::min((time - begin) / phase->seconds, 1.0) : 1));
+    }
+    return series;
+}
+
+QList<Series> seriesOfCourse(const Course& course, const Program& program, const Allocation& held)
+{
+    const auto steady = [](double Phase::* figure, bool isThere = true) {
+        return [=](const Phase& phase, double /*progress*/) { return isThere ? phase.*figure : 0; };
+    };
+    QList<Series> all{sampled(course, Metric::Cpu, steady(&Phase::busyCores)),
+                      sampled(course, Metric::Memory, [](const Phase& phase, double progress) {
+        return std::lerp(phase.mebibytesAtStart, phase.mebibytesAtEnd, progress);
+    })};
+    if (program.usesThreads()) {
+        all.insert(1, sampled(course, Metric::Threads, steady(&Phase::threads)));
+    }
+    for (qint64 gpu = 0; gpu < std::min(held.gpus.value_or(Gpus()).value(), mostDrawnGpus); ++gpu) {
+        const QString part = QString::number(gpu);
+        const bool isUsed = Gpus(gpu) < course.gpusUsed;
+        all << sampled(course, Metric::GpuUse, steady(&Phase::gpuUse, isUsed), part);
+        if (isUsed) {
+            all << sampled(course, Metric::GpuMemory, steady(&Phase::gpuMebibytes), part);
+        }
+        if (isUsed && held.gpuType != nullptr && held.gpuType->memory) {
+            all << sampled(course, Metric::GpuMemoryTotal,
+                           [&](const Phase&, double) { return held.gpuType->memory->real(); }, part);
+        }
+    }
+    return all;
+}
+
+QString seffTime(double seconds)
+{
+    const auto whole = std::llround(std::min(seconds, 1e15));
+    return (whole >= 86400 ? QString::number(whole / 86400) + u'-' : QString())
+           + QString::asprintf("%02lld:%02lld:%02lld", whole / 3600 % 24, whole / 60 % 60, whole % 60);
+}
+
+QString seffSize(double mebibytes)
+{
+    return mebibytes >= 1024 ? QString::number(mebibytes / 1024, 'f', 2) + " GB"
+                             : QString::number(mebibytes, 'f', 2) + " MB";
+}
+
+} // namespace
+
+Job recordOf(const Course& course, const Program& program, const Quote& quote)
+{
+    using enum Course::Ending;
+    const Allocation& held = quote.allocation;
+    double coreSeconds = 0;
+    double peak = 0;
+    for (const Phase& phase : course.phases) {
+        coreSeconds += phase.busyCores * phase.seconds;
+        peak = std::max(peak, phase.mebibytesAtEnd);
+    }
+    const Cpus cpus = Cpus(held.node->threadsPerCore).times(held.cores.value_or(held.askedCores));
+    const bool isStopped = course.ending == OutOfTime || course.seconds() > course.secondsNeeded + 1;
+    Job job{.id = "1234567",
+            .state = course.ending == OutOfMemory      ? "OUT_OF_MEMORY"
+                     : course.ending == OutOfGpuMemory ? "FAILED"
+                     : isStopped                       ? "TIMEOUT"
+                                                       : "COMPLETED",
+            .nodes = held.nodes,
+            .cpus = cpus,
+            .tasks = held.asked.tasks,
+            .gpus = held.gpus,
+            .elapsed = Duration(std::llround(std::min(course.seconds(), 1e15))),
+            .timeLimit = held.time,
+            .cpuEfficiency = coreSeconds / course.seconds() / cpus.real(),
+            .memoryUsed = Bytes::roundedDown(peak * 1024 * 1024),
+            .memoryAllocated = held.memory,
+            .memoryCoversAllTasks = true};
+    job.changeDetail([&](Detail& detail) { detail.series = seriesOfCourse(course, program, held); });
+    deriveTotals(job);
+    return job;
+}
+
+QString seffReportOf(const Job& job)
+{
+    const double coreSeconds = inSeconds(*job.elapsed) * job.cpus->real();
+    const auto percent = [](double share) { return QString::number(share * 100, 'f', 2) + u'%'; };
+    return QStringList{
+        "Job ID: " + job.id,
+        "State: " + job.state + (job.isIn(u"FAILED") ? " (exit code 1)" : " (exit code 0)"),
+        "Nodes: " + QString::number(job.nodes->value()),
+        "Cores per node: " + QString::number(job.cpus->per(*job.nodes).value()),
+        "CPU Utilized: " + seffTime(coreSeconds * *job.cpuEfficiency),
+        "CPU Efficiency: " + percent(*job.cpuEfficiency) + " of " + seffTime(coreSeconds) + " core-walltime",
+        "Job Wall-clock time: " + seffTime(inSeconds(*job.elapsed)),
+        "Memory Utilized: " + seffSize(inMebibytes(*job.memoryUsed)),
+        "Memory Efficiency: " + percent(*job.memoryShare()) + " of " + seffSize(job.memoryAllocated->real())}
+        .join(u'\n');
+}
+
+} // namespace bw
