@@ -40,3 +40,12 @@ endforeach()
 add_dependencies(benchmark batchwright-cli)
 add_custom_target(manual-pictures COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:pictures> DEPENDS pictures)
 
+# Only Clang has libFuzzer. Elsewhere its entry point is just compiled.
+add_library(fuzz-targets OBJECT fuzz/targets.cpp fuzz/fuzzer.cpp)
+target_include_directories(fuzz-targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz-targets PUBLIC batchwright-core)
+if(BATCHWRIGHT_FUZZ)
+    add_executable(fuzzer)
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(fuzzer PRIVATE fuzz-targets -fsanitize=fuzzer)
+endif()

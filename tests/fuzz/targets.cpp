@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fuzz/targets.h"
+
+#include "advice/gauges.h"
+#include "advice/review.h"
+#include "advice/timeline.h"
+#include "base/files.h"
+#include "checks/checker.h"
+#include "compose/composer.h"
+#include "explain/cost_story.h"
+#include "explain/explainer.h"
+#include "explain/profile_story.h"
+#include "import/importer.h"
+#include "ledger/budgets.h"
+#include "ledger/export.h"
+#include "lessons/record.h"
+#include "lessons/trial.h"
+#include "mend/mending.h"
+#include "profile/library.h"
+#include "profile/loader.h"
+#include "usage/reader.h"
+
+#include <cmath>
+
+namespace bw::test {
+namespace {
+
+/// The input's size picks the site, so that every site's rules are reached.
+ProfilePointer siteFor(const QByteArray& bytes)
+{
+    return builtInProfiles()[bytes.size() % builtInProfiles().size()];
+}
+
+bool areFigures(std::initializer_list<std::optional<double>> values)
+{
+    return std::ranges::all_of(values,
+                               [](const auto& value) { return !value || (std::isfinite(*value) && *value >= 0); });
+}
+
+QString faultInScript(const QByteArray& bytes, const ProfilePointer& profile)
+{
+    const Analysis analysis = analyse(bytes, profile);
+    QString told = summarise(analysis).toString() + tellCost(analysis.total, *profile).amount.value.toString();
+    for (int line = 1; line <= analysis.script.lines.size(); ++line) {
+        explainLine(analysis, line).appendTo(told);
+    }
+    for (const Finding& finding : checkScript(analysis)) {
+        finding.message.appendTo(told);
+        if (finding.span.begin < 0 || finding.span.end > bytes.size()
+            || finding.line > std::max<qsizetype>(analysis.script.lines.size(), 1)) {
+            return finding.id + " lies outside the script";
+        }
+    }
+    mendScript(bytes, profile, Grade::Review);
+    const Charge& charge = analysis.total.charge;
+    return areFigures({charge.amount, charge.coreEquivalents, charge.gpuHours, charge.mebibytesPerCore})
+               ? QString()
+               : "the charge is not a number";
+}
+
+QString faultInJobData(const QByteArray& bytes)
+{
+    const ProfilePointer profile = siteFor(bytes);
+    const Usage usage = readUsage(bytes, "x").value_or(Usage());
+    const Ledger ledger(usage.jobs, Rules{profile});
+    QString told = Text::joined(ledger.totals(ledger.matching({})).inWords()).toString();
+    asCsv(ledger, ledger.matching({}));
+    for (int row = 0; row < std::min<qsizetype>(usage.jobs.size(), 3); ++row) {
+        const Job& job = usage.jobs[row];
+        if (!areFigures({job.cpuEfficiency, job.gpuUtilization, job.memoryShare()})) {
+            return "a share is not a number";
+        }
+        const Review review = reviewRuns(ledger.runsLike(row), profile, nullptr);
+        compareCosts(review, withFixes(review.subject, unquestionedFixes(review)));
+        for (const Finding& finding : review.findings) {
+            finding.message.appendTo(told);
+        }
+        for (const Gauge& gauge : gaugesOf(job, *profile, nullptr)) {
+            gauge.summary.appendTo(told);
+        }
+        for (const TimePanel& panel : timelineOf(job, *profile)) {
+            samplesToDraw(panel, panel.times.first(), panel.times.last(), 50);
+        }
+    }
+    for (const Budget& budget : usage.budgets) {
+        Text::joined(describe(budget, nullptr)).appendTo(told);
+    }
+    return {};
+}
+
+QString faultInProfile(const QByteArray& yaml)
+{
+    const auto profile = loadProfile(yaml, "x");
+    if (!profile) {
+        return profile.error().toString().isEmpty() ? "refused with no reason" : QString();
+    }
+    describeProfile(**profile);
+    const TaskType type = taskTypes()[yaml.size() % taskTypes().size()].type;
+    return faultInScript(compose({.type = type}, **profile).text, *profile);
+}
+
+QString faultInClusterDescription(const QByteArray& bytes)
+{
+    const auto yaml = importProfile(decodeText(bytes));
+    return !yaml ? QString() : loadProfile(*yaml, "x") ? faultInProfile(*yaml) : "the imported profile does not load";
+}
+
+QString faultInLesson(const QByteArray& yaml)
+{
+    const auto lesson = loadLesson(yaml, "x");
+    if (!lesson) {
+        return lesson.error().toString().isEmpty() ? "refused with no reason" : QString();
+    }
+    for (const QByteArray& script : {lesson->script, lesson->answer}) {
+        const Trial trial = tryScript(*lesson, script);
+        if (trial.job) {
+            seffReportOf(*trial.job);
+            timelineOf(*trial.job, *lesson->profile);
+            gaugesOf(*trial.job, *lesson->profile, nullptr);
+        }
+        if (!areFigures({trial.charge, trial.job.value_or(Job()).cpuEfficiency})
+            || trial.outcome.toString().isEmpty()) {
+            return "the trial has no outcome";
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QString faultWith(const QString& target, const QByteArray& bytes)
+{
+    if (target == u"script") {
+        return faultInScript(bytes, siteFor(bytes));
+    }
+    if (target == u"profile") {
+        return faultInProfile(bytes);
+    }
+    if (target == u"lesson") {
+        return faultInLesson(bytes);
+    }
+    // The format of job data is found by its content, so a reader's target differs only in its seeds.
+    return target == u"import" ? faultInClusterDescription(bytes) : faultInJobData(bytes);
+}
+
+} // namespace bw::test
