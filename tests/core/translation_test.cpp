@@ -129,7 +129,7 @@ private slots:
         }
         QVERIFY(checked > 25);
         QCOMPARE(
-            faultsOfYaml(YAML::Load("[{en: a, fr: b}, {en: '`-c` 2', fr: '`-n` 2', ko: '`-c` 2'}, {story: a}]"), {})
+            faultsOfYaml(YAML::Load("[{en: a, fr: b}, {en: '`-c` 2', fr: '`-n` 2', ko: '`-c` 2'}, {story: a b}]"), {})
                 .size(),
             3);
     }
