@@ -28,6 +28,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("batchwright");
     QApplication::setApplicationName("batchwright");
     QApplication::setApplicationVersion(BATCHWRIGHT_VERSION);
+    QApplication::setDesktopFileName("org.batchwright.Batchwright");
     setLanguage(gui::Settings().language());
 
     // Read first, so that the help is in that language too.

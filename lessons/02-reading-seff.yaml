@@ -12,11 +12,11 @@ story:
 
     Read the report: how many cores were busy, how much memory was used, and how long did the job run? Then size the script on it.
   fr: |
-    Vous ne saviez pas ce dont votre assembleur a besoin, alors vous avez visé large. Le job est terminé, et `seff` vous dit ce qu’il a réellement utilisé.
+    Vous ne saviez pas ce dont votre assembleur de génomes avait besoin, alors vous avez vu large. Le job est terminé, et `seff` vous dit ce qu’il a réellement utilisé.
 
     Lisez le rapport : combien de cœurs étaient occupés, combien de mémoire a servi, et combien de temps le job a-t-il duré ? Ajustez ensuite le script.
   ko: |
-    어셈블러에 필요한 자원을 몰라서 넉넉하게 요청했습니다. 작업이 끝났으므로 이제 `seff` 명령으로 실제 사용량을 알 수 있습니다.
+    유전체 조립 프로그램에 필요한 자원을 몰라서 넉넉하게 요청했습니다. 작업이 끝났으므로 이제 `seff` 명령으로 실제 사용량을 알 수 있습니다.
 
     보고서에서 사용된 코어 수, 메모리 사용량, 실행 시간을 확인한 뒤 스크립트를 그에 맞추십시오.
 
@@ -44,7 +44,7 @@ show: seff
 hints:
   - en: CPU Efficiency is the share of the cores that worked. Multiply it by the number of cores.
     fr: CPU Efficiency est la part des cœurs qui a travaillé. Multipliez-la par le nombre de cœurs.
-    ko: CPU Efficiency 항목은 실제로 일한 코어의 비율입니다. 이 값에 코어 수를 곱하십시오.
+    ko: CPU Efficiency 항목은 실제로 사용된 코어의 비율입니다. 이 값에 코어 수를 곱하십시오.
   - en: Memory Utilized is the peak. Ask for about a fifth more.
     fr: Memory Utilized est le pic de mémoire. Demandez environ un cinquième de plus.
     ko: Memory Utilized 항목은 메모리의 최대 사용량입니다. 그보다 20%쯤 더 요청하십시오.

@@ -35,11 +35,11 @@ show: timeline
 hints:
   - en: An interactive job is idle while you read and type, so keep it small.
     fr: |
-      Un job interactif ne fait rien pendant que vous lisez et tapez : gardez-le petit.
-    ko: 인터랙티브 작업은 화면을 읽거나 입력하는 동안 놀고 있으므로 작게 요청하십시오.
+      Un job interactif ne fait rien pendant que vous lisez et tapez : demandez peu de ressources.
+    ko: 인터랙티브 작업은 화면을 읽거나 입력하는 동안 유휴 상태이므로 자원을 적게 요청하십시오.
   - en: The time limit is what ends a forgotten session. An hour is enough here.
     fr: C’est la limite de temps qui met fin à une session oubliée. Une heure suffit ici.
-    ko: 잊고 둔 세션을 끝내는 것은 시간 제한입니다. 여기서는 1시간이면 충분합니다.
+    ko: 종료하는 것을 잊은 세션은 시간 제한에 도달해야 끝납니다. 여기서는 1시간이면 충분합니다.
 
 answer: |
   salloc --cpus-per-task=1 --mem=4G --time=01:00:00

@@ -14,9 +14,9 @@ story:
   fr: |
     Votre simulation utilise OpenMP et tire bien parti de 8 cœurs. Ce script en demande 8, mais un seul était occupé.
 
-    Une ligne est restée d’un essai sur votre portable. Trouvez-la, et mettez tous les cœurs au travail.
+    Il reste une ligne d’un essai fait sur votre portable. Trouvez-la, et mettez tous les cœurs au travail.
   ko: |
-    이 시뮬레이션은 OpenMP를 사용하며 코어 8개를 잘 활용합니다. 스크립트도 8개를 요청하지만 일한 코어는 1개뿐입니다.
+    이 시뮬레이션은 OpenMP를 사용하며 코어 8개를 잘 활용합니다. 스크립트도 8개를 요청하지만 사용된 코어는 1개뿐입니다.
 
     노트북에서 시험할 때 넣은 줄이 하나 남아 있습니다. 그 줄을 찾아 모든 코어가 일하게 하십시오.
 
@@ -61,5 +61,5 @@ answer: |
 
 why:
   en: Asking for cores and telling the program about them are two separate steps. This one line keeps them in agreement.
-  fr: Demander des cœurs et en informer le programme sont deux étapes distinctes. Cette seule ligne les garde en accord.
+  fr: Demander des cœurs et en informer le programme sont deux étapes distinctes. Cette ligne suffit à faire concorder les deux.
   ko: 코어를 요청하는 것과 프로그램에 코어 수를 알려 주는 것은 별개입니다. 이 한 줄이 둘을 항상 일치시킵니다.

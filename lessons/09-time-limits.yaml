@@ -34,6 +34,7 @@ program:
   memory: 3G
 
 goal:
+  max_charge: 2.5
   max_time_limit: 3h
 
 hints:

@@ -63,6 +63,6 @@ answer: |
   ./analyse "$SLURM_ARRAY_TASK_ID"
 
 why:
-  en: Twenty small jobs start as soon as any core is free, and each gives its core back when it ends. If one fails, you run only that number again.
-  fr: Vingt petits jobs démarrent dès qu’un cœur se libère, et chacun rend son cœur en finissant. Si l’un échoue, vous ne relancez que ce numéro.
-  ko: 작은 작업 20개는 빈 코어가 생기는 대로 시작되고, 끝나면 곧바로 코어를 반납합니다. 하나가 실패해도 그 번호만 다시 실행하면 됩니다.
+  en: Twenty small jobs find free cores more easily than one large job, and each gives its core back when it ends. If one fails, you run only that number again.
+  fr: Vingt petits jobs trouvent des cœurs libres plus facilement qu’un gros, et chacun rend son cœur en finissant. Si l’un échoue, vous ne relancez que ce numéro.
+  ko: 작은 작업 20개는 큰 작업 하나보다 빈 코어를 찾기 쉽고, 끝나면 곧바로 코어를 반납합니다. 하나가 실패해도 그 번호만 다시 실행하면 됩니다.

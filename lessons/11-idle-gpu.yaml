@@ -4,7 +4,7 @@ cluster: narval
 title:
   en: An idle GPU
   fr: Un GPU inactif
-  ko: 놀고 있는 GPU
+  ko: 유휴 GPU
 
 story:
   en: |
@@ -14,11 +14,11 @@ story:
   fr: |
     Pour entraîner votre modèle plus vite, vous avez demandé les quatre GPU d’un nœud. Cela a pris autant de temps qu’avec un seul.
 
-    Regardez quels GPU ont travaillé. Sur Narval, chaque GPU va avec 12 cœurs ; un job qui en occupe davantage est décompté pour plus de GPU.
+    Regardez quels GPU ont travaillé. Sur Narval, chaque GPU donne droit à 12 cœurs ; un job qui en occupe davantage est décompté pour plus de GPU.
   ko: |
     모델을 더 빨리 학습시키려고 노드의 GPU 4개를 모두 요청했습니다. 그런데 1개를 쓸 때와 똑같은 시간이 걸렸습니다.
 
-    어느 GPU가 일했는지 확인하십시오. Narval에서는 GPU 1개에 코어 12개가 딸려 있으며, 코어를 그보다 많이 점유하면 GPU를 더 쓴 것으로 과금됩니다.
+    어느 GPU가 사용되었는지 확인하십시오. Narval에서는 GPU 1개에 코어 12개가 딸려 있으며, 코어를 그보다 많이 점유하면 GPU를 더 쓴 것으로 과금됩니다.
 
 script: |
   #!/bin/bash
@@ -60,6 +60,6 @@ why:
   en: |
     `seff` says nothing about GPUs, so this waste is easy to miss. Start with one GPU and its share of the cores, and ask for more only once a test shows a gain.
   fr: |
-    `seff` ne dit rien des GPU, si bien que ce gaspillage passe facilement inaperçu. Commencez avec un GPU et sa part de cœurs, et n’en demandez plus que si un essai montre un gain.
+    `seff` ne dit rien des GPU, si bien que ce gaspillage passe facilement inaperçu. Commencez avec un GPU et sa part de cœurs, et n’en demandez davantage que si un essai montre un gain.
   ko: |
     `seff` 보고서에는 GPU 정보가 없어서 이런 낭비는 놓치기 쉽습니다. GPU 1개와 그 몫의 코어로 시작하고, 시험에서 효과가 확인된 뒤에만 늘리십시오.

@@ -5,7 +5,7 @@ organisation: CNRS
 about:
   en: The IN2P3 computing centre, in Lyon. Time, memory and cores must always be given, and storage systems declared. It publishes no price, so the figures are the hours held.
   fr: Le centre de calcul de l’IN2P3, à Lyon. Il faut toujours indiquer le temps, la mémoire et les cœurs, et déclarer les systèmes de stockage. Aucun tarif n’est publié ; les chiffres sont donc les heures occupées.
-  ko: 리옹에 있는 IN2P3 계산 센터입니다. 시간, 메모리, 코어를 항상 지정하고 저장소도 선언해야 합니다. 공개된 요금이 없어 점유 시간을 표시합니다.
+  ko: 리옹에 있는 IN2P3 계산 센터입니다. 시간, 메모리, 코어를 항상 지정하고 스토리지도 선언해야 합니다. 공개된 요금이 없어 점유 시간을 표시합니다.
 # The cluster name that its seff prints is unverified.
 cluster_names: [cc-in2p3, ccin2p3]
 clues: [[CC-IN2P3], [/sps/], [/pbs/throng], [/pbs/home], [-L sps], [licenses=sps], [htc_highmem], [htc_daemon], [htc_interactive], [gpu_v100_interactive], [gpu_h100_interactive]]
@@ -16,12 +16,16 @@ sources:
   - {title: Configuration, url: "https://doc.cc.in2p3.fr/fr/Computing/slurm/configuration.html"}
 unverified:
   - en: Only one node's size is published, and not whether a CPU is a core or a thread. Partition names and time limits come from a digest of the centre's pages.
-    fr: La taille d’un seul nœud est publiée, sans préciser si un CPU est un cœur ou un thread. Les noms des partitions et les limites de temps viennent d’un résumé des pages du centre.
-    ko: 노드 크기는 하나만 공개되어 있고, CPU가 코어인지 스레드인지는 알 수 없습니다. 파티션 이름과 시간 제한은 센터 문서의 요약 자료에서 가져왔습니다.
+    fr: Le centre ne publie la taille que d’un nœud, sans préciser si un CPU est un cœur ou un thread. Les noms des partitions et les limites de temps viennent d’un résumé des pages du centre.
+    ko: 노드 사양은 한 종류만 공개되어 있고, CPU가 코어인지 스레드인지는 알 수 없습니다. 파티션 이름과 시간 제한은 센터 문서의 요약 자료에서 가져왔습니다.
 
 units:
-  - {id: cpu-hours, name: {en: CPU hours, fr: heures CPU, ko: CPU 시간}}
-  - {id: gpu-hours, name: {en: GPU hours, fr: heures GPU, ko: GPU 시간}}
+  - id: cpu-hours
+    name: {en: CPU hours, fr: heures CPU, ko: CPU 시간}
+    name_of_one: {en: CPU hour, fr: heure CPU, ko: CPU 시간}
+  - id: gpu-hours
+    name: {en: GPU hours, fr: heures GPU, ko: GPU 시간}
+    name_of_one: {en: GPU hour, fr: heure GPU, ko: GPU 시간}
 
 allocation:
   default_memory_per_cpu: 1024M
@@ -120,7 +124,7 @@ questions:
     help:
       en: "Declare each storage system and licensed program that the job uses, such as sps or matlab. To list them: scontrol show lic"
       fr: "Déclarez chaque système de stockage et logiciel sous licence que le job utilise, comme sps ou matlab. Pour les lister : scontrol show lic"
-      ko: "작업이 사용하는 저장소와 라이선스 프로그램(예: sps, matlab)을 모두 선언합니다. 목록 확인: scontrol show lic"
+      ko: "작업이 사용하는 스토리지와 라이선스가 필요한 프로그램(예: sps, matlab)을 모두 선언합니다. 목록 확인: scontrol show lic"
     for_paths: {/sps/: sps}
     suffixes_to_drop: [_default]
 
@@ -149,5 +153,5 @@ checks:
   job-count-limit:
     note:
       en: At CC-IN2P3, though, this message means that you have probably been blocked. Check your e-mail, or contact user support. The group's cap on slots only makes jobs wait.
-      fr: Au CC-IN2P3, toutefois, ce message signifie que votre compte a probablement été bloqué. Consultez vos e-mails ou contactez le support utilisateurs. Le plafond de slots du groupe, lui, ne fait que retarder les jobs.
+      fr: Au CC-IN2P3, toutefois, ce message signifie que votre compte a probablement été bloqué. Consultez vos courriels ou contactez le support utilisateurs. Le plafond de slots du groupe, lui, ne fait que retarder les jobs.
       ko: 다만 CC-IN2P3에서 이 메시지는 계정이 차단되었을 가능성이 높다는 뜻입니다. 이메일을 확인하거나 사용자 지원팀에 문의하십시오. 그룹의 슬롯 상한은 작업을 대기시킬 뿐입니다.

@@ -11,6 +11,7 @@ sources:
 units:
   - id: core-hours
     name: {en: core-hours, fr: heures-cœur, ko: 코어 시간}
+    name_of_one: {en: core-hour, fr: heure-cœur, ko: 코어 시간}
 
 allocation:
   other_partitions: true
@@ -31,7 +32,7 @@ questions:
   partition:
     help:
       en: "Leave these empty unless your site's guide asks for them. To list the partitions: sinfo --summarize"
-      fr: "Laissez vide, sauf si le guide de votre centre les demande. Pour lister les partitions : sinfo --summarize"
+      fr: "Laissez ces champs vides, sauf si le guide de votre centre les demande. Pour lister les partitions : sinfo --summarize"
       ko: "센터 지침서에서 요구하지 않으면 비워 둡니다. 파티션 목록 확인: sinfo --summarize"
 
 script:

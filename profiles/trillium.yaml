@@ -64,7 +64,7 @@ partitions:
     login_host: trillium-gpu.alliancecan.ca
     charge: {unit: gpu-hours, per: {gpus: 1}, estimate: always, assumption: *h200}
     nodes: [{count: 1, cores: 96, memory: 1534000M, gpus: 4, gpu: h200}]
-  - {name: debug, use: special, about: &tests {en: one short test at a time, fr: un seul essai court à la fois, ko: 한 번에 하나의 짧은 시험},
+  - {name: debug, use: special, about: &tests {en: one short test at a time, fr: un seul essai court à la fois, ko: "짧은 테스트, 한 번에 하나"},
      whole_nodes: always, max_nodes: 2, max_time: 1h, nodes: *cpuNodes}
   - {name: debug, use: special, about: *tests, login_host: trillium-gpu.alliancecan.ca, max_nodes: 2, max_time: 2h, max_cores_per_gpu: 24,
      gpus_short_of_a_node: [1], charge: *h100, nodes: *h100Nodes}
@@ -89,4 +89,4 @@ checks:
     note:
       en: On Trillium that folder is in the job's own memory, and home and project folders are read-only in a job.
       fr: Sur Trillium, ce dossier occupe la mémoire du job, et les dossiers home et project sont en lecture seule dans un job.
-      ko: Trillium에서는 이 폴더가 작업의 메모리를 차지하며, 작업 안에서 home과 project 폴더는 읽기 전용입니다.
+      ko: Trillium에서는 이 디렉터리가 작업의 메모리를 차지하며, 작업 안에서 home과 project 디렉터리는 읽기 전용입니다.

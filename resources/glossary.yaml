@@ -9,8 +9,8 @@ terms:
       fr: Une exécution de votre script sur la grappe. Vous le soumettez avec sbatch ; il attend dans la file, s’exécute, puis se termine. On dit « tâche » au Québec et « travail » à l’IDRIS.
       ko: 클러스터에서 스크립트를 한 번 실행하는 단위입니다. sbatch 명령으로 제출하면 큐에서 기다렸다가 실행되고 종료됩니다.
   - id: job-script
-    names: {en: "job script", fr: "script de soumission, script de tâche", ko: "작업 스크립트"}
-    matches: {en: "job scripts?", fr: "scripts? de soumission", ko: "작업 스크립트"}
+    names: {en: "job script", fr: "script de job, script de soumission, script de tâche", ko: "작업 스크립트"}
+    matches: {en: "job scripts?", fr: "scripts? de (?:job|soumission)", ko: "작업 스크립트"}
     meaning:
       en: |
         A text file that says what a job needs, in its #SBATCH lines, and then what it runs.
@@ -53,7 +53,7 @@ terms:
     matches: {en: "priority|fair-?share", fr: "priorité|juste part", ko: "우선순위"}
     meaning:
       en: A job's rank in the queue. At most sites, the more that your group has been charged lately, the lower it is.
-      fr: Le rang d’un job dans la file d’attente. Sur la plupart des sites, plus votre groupe a consommé récemment, plus elle baisse.
+      fr: Le rang d’un job dans la file d’attente. Dans la plupart des centres, plus votre groupe a consommé récemment, plus sa priorité baisse.
       ko: 큐에서 작업의 순위입니다. 대부분의 센터에서는 그룹의 최근 사용량이 많을수록 낮아집니다.
   - id: node
     names: {en: "node, compute node", fr: "nœud, nœud de calcul", ko: "노드, 계산 노드"}
@@ -79,7 +79,7 @@ terms:
       ko: 프로세서에서 한 번에 한 가지 일을 실행하는 단위입니다. Slurm 옵션에서는 CPU라고 부릅니다.
   - id: hyperthreading
     names: {en: "hyperthreading", fr: "hyperthreading", ko: "하이퍼스레딩"}
-    matches: {en: "hyperthread(?:s|ing)?|hardware threads?", fr: "hyperthread(?:s|ing)?", ko: "하이퍼스레[드딩]"}
+    matches: {en: "hyperthread(?:s|ing)?|hardware threads?", fr: "hyperthread(?:s|ing)?|threads? matériels?", ko: "하이퍼스레[드딩]|하드웨어 스레드"}
     meaning:
       en: One physical core that shows as two CPUs. The two share the core, so they are seldom much faster than one.
       fr: Un cœur physique qui apparaît comme deux CPU. Les deux se partagent le cœur et sont donc rarement beaucoup plus rapides qu’un seul.
@@ -96,7 +96,7 @@ terms:
     matches: {en: "threads?", fr: "threads?|fils? d’exécution", ko: "스레드"}
     meaning:
       en: A strand of work inside a process. Threads share their memory, so they stay on one node. Give each a core with --cpus-per-task.
-      fr: Un fil de travail à l’intérieur d’un processus. Les threads partagent leur mémoire et restent donc sur un même nœud. Donnez un cœur à chacun avec --cpus-per-task.
+      fr: Une suite d’instructions qui s’exécute à l’intérieur d’un processus. Les threads partagent leur mémoire et restent donc sur un même nœud. Donnez un cœur à chacun avec --cpus-per-task.
       ko: 프로세스 안에서 실행되는 계산의 흐름입니다. 스레드는 메모리를 공유하므로 한 노드 안에서만 실행됩니다. --cpus-per-task 옵션으로 스레드마다 코어를 하나씩 주십시오.
   - id: serial
     names: {en: "serial program", fr: "programme séquentiel", ko: "순차 프로그램"}
@@ -137,18 +137,18 @@ terms:
     names: {en: "interactive job", fr: "job interactif, tâche interactive", ko: "인터랙티브 작업"}
     matches: {en: "interactive (?:jobs?|session)", fr: "jobs? interactifs?|session interactive", ko: "인터랙티브 (?:작업|세션)"}
     meaning:
-      en: A job that gives you a prompt on a compute node. It is charged until you type exit, even while you do nothing.
-      fr: Un job qui vous donne une invite de commande sur un nœud de calcul. Il est décompté jusqu’à ce que vous tapiez exit, même quand vous ne faites rien.
-      ko: 계산 노드에서 직접 명령을 입력할 수 있는 작업입니다. 아무것도 하지 않아도 exit 명령을 입력할 때까지 과금됩니다.
+      en: A job that gives you a prompt on a compute node. It is charged until you type exit or its time limit ends, even while you do nothing.
+      fr: Un job qui vous donne une invite de commande sur un nœud de calcul. Il est décompté jusqu’à ce que vous tapiez exit ou que sa limite de temps soit atteinte, même quand vous ne faites rien.
+      ko: 계산 노드에서 직접 명령을 입력할 수 있는 작업입니다. 아무것도 하지 않아도 exit 명령을 입력하거나 시간 제한에 이를 때까지 과금됩니다.
   - id: step
     names: {en: "job step", fr: "étape de job", ko: "작업 스텝"}
     matches: {en: "(?:job )?steps?", fr: "étapes?", ko: "스텝"}
     meaning:
-      en: A part of a job that srun starts. sacct shows a row for each.
-      fr: Une partie d’un job lancée par srun. sacct affiche une ligne pour chacune.
-      ko: srun 명령이 시작하는 작업의 한 부분입니다. sacct 출력에는 스텝마다 한 행이 표시됩니다.
+      en: A part of a job, which is the script itself or what one srun starts. sacct shows a row for each.
+      fr: Une partie d’un job, soit le script lui-même, soit ce que lance un srun. sacct affiche une ligne pour chacune.
+      ko: 작업 안의 실행 단위로, 스크립트 자체이거나 srun 명령 하나가 시작한 실행입니다. sacct 출력에는 스텝마다 한 행이 표시됩니다.
   - id: time-limit
-    names: {en: "time limit, wall time", fr: "limite de temps, walltime", ko: "시간 제한, 최대 작업 수행 시간"}
+    names: {en: "time limit, wall time", fr: "limite de temps, walltime", ko: "시간 제한, 최대 작업 수행 시간, walltime"}
     matches: {en: "time limits?", fr: "limites? de temps", ko: "시간 제한"}
     meaning:
       en: The longest that a job may run before Slurm kills it. Only the time that it really runs is charged.
@@ -173,7 +173,7 @@ terms:
     matches: {en: "partitions?", fr: "partitions?", ko: "파티션"}
     meaning:
       en: A group of nodes with its own queue and limits. Some sites choose it for you.
-      fr: Un groupe de nœuds avec sa propre file d’attente et ses limites. Certains sites la choisissent pour vous.
+      fr: Un groupe de nœuds avec sa propre file d’attente et ses limites. Certains centres la choisissent pour vous.
       ko: 자체 큐와 제한이 있는 노드의 묶음입니다. 센터에 따라 자동으로 선택되기도 합니다.
   - id: qos
     names: {en: "quality of service, QoS", fr: "qualité de service, QoS", ko: "QoS, 서비스 품질"}
@@ -187,49 +187,49 @@ terms:
     matches: {en: "accounts?", fr: "(?<=[Ll]e |[Uu]n |otre |[Cc]e |[ad]u |[lds]es )comptes?", ko: "계정"}
     meaning:
       en: The project that a job is charged to. It is not your login name.
-      fr: Le projet auquel un job est décompté. Ce n’est pas votre identifiant de connexion.
+      fr: Le projet sur lequel un job est décompté. Ce n’est pas votre identifiant de connexion.
       ko: 작업이 과금되는 프로젝트입니다. 로그인에 쓰는 사용자 계정과는 다릅니다.
   - id: reservation
     names: {en: "reservation", fr: "réservation", ko: "예약"}
     matches: {en: "reservations?", fr: "réservations?", ko: "(?!)"}
     meaning:
       en: Nodes that the site has set aside for a time, such as for a workshop. Jobs that name it are refused once it has ended.
-      fr: Des nœuds que le site a mis de côté pour un temps, par exemple pour un atelier. Les jobs qui la nomment sont refusés une fois qu’elle est terminée.
+      fr: Des nœuds que le centre a mis de côté pour un temps, par exemple pour un atelier. Une fois la réservation terminée, les jobs qui la demandent sont refusés.
       ko: 워크숍 등을 위해 센터가 일정 기간 따로 확보해 둔 노드입니다. 예약이 끝난 뒤에는 그 예약을 지정한 작업이 거부됩니다.
   - id: charge
     names: {en: "charge", fr: "décompte", ko: "과금"}
     meaning:
       en: What a job takes from your project's hours or priority. It follows what the job holds, used or not, and how long it runs.
       fr: Ce qu’un job retire aux heures ou à la priorité de votre projet. Il dépend de ce que le job occupe, utilisé ou non, et de sa durée.
-      ko: 작업 때문에 프로젝트의 시간이나 우선순위에서 차감되는 양입니다. 사용 여부와 관계없이 점유한 자원과 실행 시간에 따라 정해집니다.
+      ko: 작업 때문에 프로젝트의 할당 시간이나 우선순위에서 차감되는 양입니다. 사용 여부와 관계없이 점유한 자원과 실행 시간에 따라 정해집니다.
   - id: core-equivalent
-    names: {en: "core-equivalent", fr: "équivalent-cœur", ko: "코어 환산값"}
-    matches: {en: "core-equivalents?", fr: "équivalents?-cœurs?", ko: "코어 환산(?:값| 수)?"}
+    names: {en: "core-equivalent", fr: "équivalent-cœur", ko: "코어 환산량"}
+    matches: {en: "core-equivalents?", fr: "équivalents?-cœurs?", ko: "코어 환산(?:량| 시간)?"}
     meaning:
       en: |
         A core with its share of the node's memory. A job counts for its cores or its shares of memory, whichever is more: at 4 GB a share, 2 cores with 32 GB count as 8.
       fr: |
         Un cœur avec sa part de la mémoire du nœud. Un job compte pour ses cœurs ou pour ses parts de mémoire, selon le plus grand des deux : à 4 Go la part, 2 cœurs avec 32 Go comptent pour 8.
-      ko: 코어 1개와 그 몫의 노드 메모리를 묶은 단위입니다. 코어 수와 메모리 몫의 수 중 큰 쪽이 적용됩니다. 한 몫이 4 GB이면 코어 2개와 32 GB는 8로 계산됩니다.
+      ko: 코어 1개와 그 몫의 노드 메모리를 묶은 단위입니다. 코어 수와, 메모리를 코어 수로 환산한 값 중 큰 쪽이 적용됩니다. 코어당 몫이 4 GB이면 코어 2개와 32 GB의 환산량은 8입니다.
   - id: core-hour
     names: {en: "core-hour", fr: "heure-cœur, heure CPU", ko: "코어 시간"}
     matches: {en: "core-hours?|CPU hours?", fr: "heures?-cœurs?|heures? CPU", ko: "코어 시간|CPU 시간"}
     meaning:
       en: One core held for one hour.
-      fr: Un cœur occupé pendant une heure.
+      fr: Un cœur réservé pendant une heure.
       ko: 코어 1개를 1시간 동안 점유한 양입니다.
   - id: gpu
     names: {en: "GPU", fr: "GPU, carte graphique", ko: "GPU"}
     meaning:
       en: A processor for many small calculations at once, with memory of its own. A program uses it only if it was written to.
       fr: Un processeur fait pour mener beaucoup de petits calculs à la fois, avec sa propre mémoire. Un programme ne s’en sert que s’il a été écrit pour cela.
-      ko: 많은 작은 계산을 동시에 처리하는 프로세서로, 자체 메모리가 있습니다. GPU용으로 작성된 프로그램만 사용할 수 있습니다.
+      ko: 수많은 작은 계산을 동시에 처리하는 프로세서로, 자체 메모리가 있습니다. GPU용으로 작성된 프로그램이어야 GPU를 사용합니다.
   - id: gpu-hour
     names: {en: "GPU hour", fr: "heure GPU", ko: "GPU 시간"}
     matches: {en: "GPU hours?", fr: "heures? GPU", ko: "GPU 시간"}
     meaning:
       en: One GPU held for one hour. Cores or memory beyond a GPU's share can count as more GPUs.
-      fr: Un GPU occupé pendant une heure. Des cœurs ou de la mémoire au-delà de la part d’un GPU peuvent compter comme des GPU en plus.
+      fr: Un GPU réservé pendant une heure. Des cœurs ou de la mémoire au-delà de la part d’un GPU peuvent compter comme des GPU en plus.
       ko: GPU 1개를 1시간 동안 점유한 양입니다. GPU 몫을 넘는 코어나 메모리는 GPU를 더 쓴 것으로 계산될 수 있습니다.
   - id: rgu
     names: {en: "reference GPU unit, RGU", fr: "unité GPU de référence, UGR", ko: "RGU, 기준 GPU 단위"}
@@ -243,7 +243,7 @@ terms:
     matches: {en: "SRU", fr: "SRU", ko: "SRU"}
     meaning:
       en: KISTI's unit of charge. Each kind of node has its own rate for an hour.
-      fr: L’unité de décompte de KISTI. Chaque type de nœud a son propre tarif horaire.
+      fr: L’unité de décompte du KISTI. Chaque type de nœud a son propre tarif horaire.
       ko: KISTI의 과금 단위입니다. 노드 종류마다 시간당 과금 요율이 다릅니다.
   - id: mig
     names: {en: "MIG instance", fr: "instance MIG, GPU multi-instances", ko: "MIG 인스턴스"}
@@ -264,7 +264,7 @@ terms:
     matches: {en: "modules?", fr: "modules?", ko: "모듈"}
     meaning:
       en: A program that the site has installed. The command module load makes it available to your script.
-      fr: Un logiciel installé par le site. La commande module load le rend disponible dans votre script.
+      fr: Un logiciel installé par le centre. La commande module load le rend disponible dans votre script.
       ko: 센터에서 설치해 둔 소프트웨어입니다. module load 명령을 실행하면 스크립트에서 사용할 수 있습니다.
   - id: virtual-environment
     names: {en: "virtual environment", fr: "environnement virtuel", ko: "가상 환경"}
@@ -272,13 +272,13 @@ terms:
     meaning:
       en: A folder with its own Python packages, kept apart from those of your other projects.
       fr: Un dossier avec ses propres paquets Python, séparés de ceux de vos autres projets.
-      ko: 다른 프로젝트와 분리하여 Python 패키지를 따로 설치해 두는 폴더입니다.
+      ko: 다른 프로젝트와 분리하여 Python 패키지를 따로 설치해 두는 디렉터리입니다.
   - id: efficiency
     names: {en: "efficiency", fr: "efficacité", ko: "효율"}
     matches: {en: "efficiency", fr: "efficacité", ko: "효율(?!적)"}
     meaning:
       en: The share of what a job held that it used. CPU efficiency is the cores' busy time over the time that they were held.
-      fr: La part de ce qu’un job occupait qu’il a utilisée. L’efficacité CPU est le temps de travail des cœurs divisé par le temps où ils étaient réservés.
+      fr: La part des ressources réservées qu’un job a réellement utilisée. L’efficacité CPU est le temps de travail des cœurs divisé par le temps où ils étaient réservés.
       ko: 작업이 점유한 자원 중 실제로 사용한 비율입니다. CPU 효율은 코어가 일한 시간을 점유한 시간으로 나눈 값입니다.
   - id: seff
     names: {en: "seff", fr: "seff", ko: "seff"}

@@ -192,5 +192,12 @@
             <numerusform>The array&apos;s %Ln jobs finished in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The program does not use MPI, so each of its %Ln process(es) did the whole work over again.</source>
+        <translation>
+            <numerusform>The program does not use MPI, so its %Ln process did the whole work.</numerusform>
+            <numerusform>The program does not use MPI, so each of its %Ln processes did the whole work over again.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -24,7 +24,7 @@
         <translation>Le programme attend peut-être des fichiers&#xa0;; les lire sur le disque local du nœud peut aider.</translation>
     </message>
     <message>
-        <source>Too few were idle for a cut to pay.</source>
+        <source>Too few were idle for fewer cores to save much.</source>
         <translation>Trop peu étaient inactifs pour qu’une réduction soit utile.</translation>
     </message>
     <message>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Either the job only waited, or the site did not record its work. Watch a run with top before cutting cores.</source>
-        <translation>Soit le job n’a fait qu’attendre, soit le site n’a pas enregistré son travail. Observez une exécution avec top avant de retirer des cœurs.</translation>
+        <translation>Soit le job n’a fait qu’attendre, soit le centre n’a pas enregistré son travail. Observez une exécution avec top avant de retirer des cœurs.</translation>
     </message>
     <message>
         <source>They are kept all the same: with fewer, the job could run short of memory or time.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>%1 is the most that the site can give it.</source>
-        <translation>Le site peut lui donner au plus %1.</translation>
+        <translation>Le centre peut lui donner au plus %1.</translation>
     </message>
     <message>
         <source>Memory comes with cores here, so that means %1.</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>That many cores also means taking %1.</source>
-        <translation>Autant de cœurs obligent aussi à prendre %1.</translation>
+        <translation>Avec autant de cœurs, il faut aussi prendre %1.</translation>
     </message>
     <message>
         <source>No more can be had on these nodes. Use a partition with larger nodes, spread the work over more nodes, or split the input.</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>This job left nothing worth cutting.</source>
-        <translation>Ce job ne laisse rien qui vaille d’être réduit.</translation>
+        <translation>Il n’y a rien à réduire utilement dans ce job.</translation>
     </message>
     <message>
         <source>The run is taken to have used real input, not a small test.</source>
@@ -216,7 +216,7 @@
         <translation>Un petit test en dit peu sur les vraies données&#xa0;: aucune réduction n’est proposée.</translation>
     </message>
     <message>
-        <source>This is one task of an array, and others may need more, so nothing is cut without your word. Reports of several tasks are sized on the largest.</source>
+        <source>This is one task of an array, and others may need more, so nothing is cut until you confirm. Reports of several tasks are sized on the largest.</source>
         <translation>C’est un seul élément d’un vecteur, et d’autres peuvent avoir de plus gros besoins&#xa0;: rien n’est réduit sans votre accord. Avec les rapports de plusieurs éléments, le plus exigeant sert de référence.</translation>
     </message>
     <message>
@@ -309,23 +309,23 @@
     </message>
     <message>
         <source>To go further, make the program save checkpoints and resume from them in a new job.</source>
-        <translation>Pour aller plus loin, faites enregistrer des points de contrôle au programme, puis reprenez le calcul dans un nouveau job.</translation>
+        <translation>Pour aller plus loin, faites en sorte que le programme enregistre des points de contrôle, puis reprenez le calcul dans un nouveau job.</translation>
     </message>
     <message>
         <source>Its cores were idle: either it hung, and more time will not help, or its CPU time was lost when it was stopped. Read its log first.</source>
         <translation>Ses cœurs étaient inactifs&#xa0;: soit il était bloqué, et plus de temps n’y changera rien, soit son temps CPU a été perdu à l’arrêt. Lisez d’abord son journal.</translation>
     </message>
     <message>
-        <source>That takes the partition %1.</source>
+        <source>That needs the partition %1.</source>
         <translation>Il faut pour cela la partition %1.</translation>
     </message>
     <message>
-        <source>That takes the QoS %1.</source>
+        <source>That needs the QoS %1.</source>
         <translation>Il faut pour cela la QoS %1.</translation>
     </message>
     <message>
         <source>The site allows no longer for a job of this size.</source>
-        <translation>Le site n’accorde pas plus de temps à un job de cette taille.</translation>
+        <translation>Le centre n’accorde pas plus de temps à un job de cette taille.</translation>
     </message>
     <message>
         <source>%1 is larger than %2, the most that Batchwright opens.</source>
@@ -350,8 +350,8 @@
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
-            <numerusform>%Ln jour</numerusform>
-            <numerusform>%Ln jours</numerusform>
+            <numerusform>%Ln&#xa0;jour</numerusform>
+            <numerusform>%Ln&#xa0;jours</numerusform>
         </translation>
     </message>
     <message>
@@ -377,36 +377,36 @@
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>%Ln cœur</numerusform>
-            <numerusform>%Ln cœurs</numerusform>
+            <numerusform>%Ln&#xa0;cœur</numerusform>
+            <numerusform>%Ln&#xa0;cœurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln CPU(s)</source>
         <translation>
-            <numerusform>%Ln CPU</numerusform>
-            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln&#xa0;CPU</numerusform>
+            <numerusform>%Ln&#xa0;CPU</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
         <translation>
-            <numerusform>%Ln GPU</numerusform>
-            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln&#xa0;GPU</numerusform>
+            <numerusform>%Ln&#xa0;GPU</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
         <translation>
-            <numerusform>%Ln nœud</numerusform>
-            <numerusform>%Ln nœuds</numerusform>
+            <numerusform>%Ln&#xa0;nœud</numerusform>
+            <numerusform>%Ln&#xa0;nœuds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln process(es)</source>
         <translation>
-            <numerusform>%Ln processus</numerusform>
-            <numerusform>%Ln processus</numerusform>
+            <numerusform>%Ln&#xa0;processus</numerusform>
+            <numerusform>%Ln&#xa0;processus</numerusform>
         </translation>
     </message>
     <message>
@@ -451,7 +451,7 @@
     </message>
     <message>
         <source>The site raises the cores</source>
-        <translation>Le site augmente le nombre de cœurs</translation>
+        <translation>Le centre augmente le nombre de cœurs</translation>
     </message>
     <message>
         <source>The job asks for %1, but %2 gives every GPU its share of the node, here %3. The program may as well use them.</source>
@@ -491,7 +491,7 @@
     </message>
     <message>
         <source>Without --time the job gets whatever limit the site sets, which may stop it early or make it wait. Say how long it needs.</source>
-        <translation>Sans --time, le job reçoit la limite fixée par le site, ce qui peut l’arrêter trop tôt ou le faire attendre. Indiquez le temps qu’il lui faut.</translation>
+        <translation>Sans --time, le job reçoit la limite fixée par le centre, ce qui peut l’arrêter trop tôt ou le faire attendre. Indiquez le temps qu’il lui faut.</translation>
     </message>
     <message>
         <source>Whole nodes are charged</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>The site requires a comment in its own form</source>
-        <translation>Le site exige un commentaire à son format</translation>
+        <translation>Le centre impose un commentaire dans un format précis</translation>
     </message>
     <message>
         <source>%1 refuses a job without a comment such as %2, with values from its lists.</source>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>%1 requires the type of GPU with its count, or soon will.</source>
-        <translation>%1 exige le type de GPU avec leur nombre, ou l’exigera bientôt.</translation>
+        <translation>%1 exige d’indiquer le type des GPU avec leur nombre, ou l’exigera bientôt.</translation>
     </message>
     <message>
         <source>Each CPU is only half a core</source>
@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>The site requires an option</source>
-        <translation>Le site exige une option</translation>
+        <translation>Le centre exige une option</translation>
     </message>
     <message>
         <source>%1 requires %2, and does not say whether this option will do in its place.</source>
@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>The site refuses this option</source>
-        <translation>Le site refuse cette option</translation>
+        <translation>Le centre refuse cette option</translation>
     </message>
     <message>
         <source>%1 refuses a job with %2.</source>
@@ -583,7 +583,7 @@
     </message>
     <message>
         <source>%1 works out the job&apos;s memory from --ntasks-per-node. Without it, the job may get the memory of a single process. Use a number of processes that divides evenly among the nodes.</source>
-        <translation>%1 calcule la mémoire du job d’après --ntasks-per-node. Sans cette option, le job risque de recevoir la mémoire d’un seul processus. Choisissez un nombre de processus qui se répartit également entre les nœuds.</translation>
+        <translation>%1 calcule la mémoire du job d’après --ntasks-per-node. Sans cette option, le job risque de recevoir la mémoire d’un seul processus. Choisissez un nombre de processus qui se répartit à parts égales entre les nœuds.</translation>
     </message>
     <message>
         <source>Unknown partition</source>
@@ -787,11 +787,11 @@
     </message>
     <message>
         <source>There is no option %1, so sbatch refuses the script, unless the site has added that option itself.</source>
-        <translation>L’option %1 n’existe pas&#xa0;: sbatch refuse donc le script, sauf si le site l’a lui-même ajoutée.</translation>
+        <translation>L’option %1 n’existe pas&#xa0;: sbatch refuse donc le script, sauf si le centre l’a lui-même ajoutée.</translation>
     </message>
     <message>
         <source>Directives do not expand variables</source>
-        <translation>Les directives ne remplacent pas les variables</translation>
+        <translation>Les variables ne sont pas remplacées dans les directives</translation>
     </message>
     <message>
         <source>sbatch takes “%1” as it is written, since no shell reads this line. Write the value out, or give the option on the sbatch command line.</source>
@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>Multithreaded</source>
-        <translation>Multifil</translation>
+        <translation>Multithread</translation>
     </message>
     <message>
         <source>One program that uses several cores of one node.</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>Go where jobs must be submitted from</source>
-        <translation>Allez là où les jobs doivent être soumis</translation>
+        <translation>Placez-vous là d’où les jobs doivent être soumis</translation>
     </message>
     <message>
         <source>Ask for the resources, and wait for the prompt</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>When it has ended, paste this report into Review</source>
-        <translation>Une fois le job terminé, collez ce rapport dans Bilan</translation>
+        <translation>Une fois le job terminé, collez ce rapport dans le Bilan</translation>
     </message>
     <message>
         <source>%1 has no GPU nodes for this type of job.</source>
@@ -939,7 +939,7 @@
     </message>
     <message>
         <source>This is not an e-mail address.</source>
-        <translation>Ce n’est pas une adresse e-mail.</translation>
+        <translation>Ce n’est pas une adresse de courriel.</translation>
     </message>
     <message>
         <source>A job name cannot hold / \ % or $, or start with - ~ or =.</source>
@@ -991,7 +991,7 @@
     </message>
     <message>
         <source>An odd number of hardware threads is assumed to be rounded up to whole cores.</source>
-        <translation>On suppose qu’un nombre impair de fils matériels est arrondi au cœur entier supérieur.</translation>
+        <translation>On suppose qu’un nombre impair de threads matériels est arrondi au cœur entier supérieur.</translation>
     </message>
     <message>
         <source>The processes are assumed to fit on one node. Each further node would add its GPUs.</source>
@@ -1014,7 +1014,7 @@
         <translation>Ces chiffres ignorent les options illisibles.</translation>
     </message>
     <message>
-        <source>The job needs %1, but %2 allows at most %3.</source>
+        <source>The job asks for %1, but %2 allows at most %3.</source>
         <translation>Le job a besoin de %1, mais %2 autorise au plus %3.</translation>
     </message>
     <message>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>The processes and GPUs asked for cannot be placed on %1 with these counts for each node.</source>
-        <translation>Les processus et les GPU demandés ne peuvent pas être placés sur %1 avec ces nombres par nœud.</translation>
+        <translation>Les processus et les GPU demandés ne peuvent pas être placés sur %1 avec ces quantités par nœud.</translation>
     </message>
     <message>
         <source>The job needs %1, but %2 has only %3 of this kind.</source>
@@ -1047,7 +1047,7 @@
     </message>
     <message>
         <source>Each node would have %1 and only %2. The site refuses a job with fewer cores than GPUs.</source>
-        <translation>Chaque nœud aurait %1 et seulement %2. Le site refuse un job qui a moins de cœurs que de GPU.</translation>
+        <translation>Chaque nœud aurait %1 et seulement %2. Le centre refuse un job qui a moins de cœurs que de GPU.</translation>
     </message>
     <message>
         <source>The partition %1 takes no QoS.</source>
@@ -1119,11 +1119,11 @@
     </message>
     <message>
         <source>Tells the program how many threads to start: one for each core, whatever you ask for above.</source>
-        <translation>Indique au programme combien de fils d’exécution lancer&#xa0;: un par cœur, quel que soit le nombre demandé plus haut.</translation>
+        <translation>Indique au programme combien de threads lancer&#xa0;: un par cœur, quel que soit le nombre demandé plus haut.</translation>
     </message>
     <message>
         <source>Sets the program&apos;s threads to %1; each process has %2.</source>
-        <translation>Fixe le nombre de fils du programme à %1&#xa0;; chaque processus a %2.</translation>
+        <translation>Fixe le nombre de threads du programme à %1&#xa0;; chaque processus a %2.</translation>
     </message>
     <message>
         <source>Gives MPS, the GPU sharing service, a folder for its own files.</source>
@@ -1131,11 +1131,11 @@
     </message>
     <message>
         <source>Chooses which GPUs the program sees. Slurm has already set this to the job&apos;s own.</source>
-        <translation>Choisit les GPU que voit le programme. Slurm y a déjà mis ceux du job.</translation>
+        <translation>Choisit les GPU que voit le programme. Slurm a déjà réglé cette variable sur ceux du job.</translation>
     </message>
     <message>
         <source>Keeps each thread on a core of its own.</source>
-        <translation>Maintient chaque fil sur son propre cœur.</translation>
+        <translation>Maintient chaque thread sur son propre cœur.</translation>
     </message>
     <message>
         <source>Picks this task&apos;s own line of the list, and calls it $%1.</source>
@@ -1163,7 +1163,7 @@
     </message>
     <message>
         <source>It is told the cores for each process again, since some releases of srun do not take them from the job.</source>
-        <translation>Le nombre de cœurs par processus lui est répété, car certaines versions de srun ne le reprennent pas du job.</translation>
+        <translation>Le nombre de cœurs par processus lui est répété, car certaines versions de srun n’héritent pas de celui du job.</translation>
     </message>
     <message>
         <source>The step keeps its cores to itself.</source>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>--mpi says how the processes find one another.</source>
-        <translation>--mpi indique comment les processus se trouvent entre eux.</translation>
+        <translation>--mpi indique comment les processus entrent en contact.</translation>
     </message>
     <message>
         <source>--cpu-bind ties each process to particular cores.</source>
@@ -1283,7 +1283,7 @@
     </message>
     <message>
         <source>Runs your program, %1.</source>
-        <translation>Exécute votre programme, %1.</translation>
+        <translation>Exécute votre programme&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Submits a script. These options win over its own directives.</source>
@@ -1320,8 +1320,8 @@
     <message numerus="yes">
         <source>%Ln task(s)</source>
         <translation>
-            <numerusform>%Ln élément</numerusform>
-            <numerusform>%Ln éléments</numerusform>
+            <numerusform>%Ln&#xa0;élément</numerusform>
+            <numerusform>%Ln&#xa0;éléments</numerusform>
         </translation>
     </message>
     <message>
@@ -1330,11 +1330,11 @@
     </message>
     <message>
         <source>The largest: %1 = %2</source>
-        <translation>Le plus grand&#xa0;: %1 = %2</translation>
+        <translation>Maximum&#xa0;: %1 = %2</translation>
     </message>
     <message>
         <source>Their sum: %1 = %2</source>
-        <translation>Leur somme&#xa0;: %1 = %2</translation>
+        <translation>Somme&#xa0;: %1 = %2</translation>
     </message>
     <message>
         <source>Nothing more can be had at this charge.</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
         <source>at most, if it runs to its limit</source>
-        <translation>au plus, s’il atteint sa limite</translation>
+        <translation>au plus, à la limite de temps</translation>
     </message>
     <message>
         <source>This partition is not charged.</source>
@@ -1415,10 +1415,6 @@
     <message>
         <source>kept from others</source>
         <translation>que ce job occupe</translation>
-    </message>
-    <message>
-        <source>%1 included</source>
-        <translation>inclus&#xa0;: %1</translation>
     </message>
     <message>
         <source>memory per core</source>
@@ -1541,11 +1537,11 @@
     </message>
     <message>
         <source>The job may run for up to %1, and is then stopped. Only the time it really runs is charged, but a shorter limit usually starts sooner.</source>
-        <translation>Le job peut tourner jusqu’à %1, puis il est arrêté. Seule sa durée réelle est décomptée, mais avec une limite plus courte, il démarre en général plus tôt.</translation>
+        <translation>Le job peut tourner pendant %1 au plus, puis il est arrêté. Seule sa durée réelle est décomptée, mais avec une limite plus courte, il démarre en général plus tôt.</translation>
     </message>
     <message>
         <source>Each process gets %1. A CPU here is a hardware thread, so the job has %2 in all.</source>
-        <translation>Chaque processus reçoit %1. Un CPU est ici un fil matériel&#xa0;: le job a donc %2 au total.</translation>
+        <translation>Chaque processus reçoit %1. Un CPU est ici un thread matériel&#xa0;: le job a donc %2 au total.</translation>
     </message>
     <message>
         <source>Each process gets %1 on its node: %2 in all.</source>
@@ -1557,7 +1553,7 @@
     </message>
     <message>
         <source>The program gets %1, all on one node. It must use threads to gain from them.</source>
-        <translation>Le programme reçoit %1, sur un même nœud. Il doit utiliser des fils d’exécution pour en profiter.</translation>
+        <translation>Le programme reçoit %1, sur un même nœud. Il doit utiliser des threads pour en profiter.</translation>
     </message>
     <message>
         <source>%1 raises that to %2.</source>
@@ -1589,7 +1585,7 @@
     </message>
     <message>
         <source>Each GPU comes with %1 of the node&apos;s memory: %2 in all.</source>
-        <translation>Chaque GPU vient avec %1 de la mémoire du nœud&#xa0;: %2 au total.</translation>
+        <translation>Chaque GPU reçoit %1 de la mémoire du nœud&#xa0;: %2 au total.</translation>
     </message>
     <message>
         <source>%1 counts each %2 as a core, so the core-equivalents come to %3.</source>
@@ -1668,7 +1664,7 @@
     </message>
     <message>
         <source>Makes each CPU a whole physical core instead of a hardware thread: %1 in all.</source>
-        <translation>Fait de chaque CPU un cœur physique entier plutôt qu’un fil matériel&#xa0;: %1 au total.</translation>
+        <translation>Fait de chaque CPU un cœur physique entier plutôt qu’un thread matériel&#xa0;: %1 au total.</translation>
     </message>
     <message>
         <source>It allows up to %1.</source>
@@ -1880,11 +1876,11 @@
     </message>
     <message>
         <source>Sets the hardware threads to use on each core to %1.</source>
-        <translation>Fixe le nombre de fils matériels à utiliser par cœur à %1.</translation>
+        <translation>Fixe le nombre de threads matériels à utiliser par cœur à %1.</translation>
     </message>
     <message>
         <source>Keeps other people&apos;s jobs off this job&apos;s nodes.</source>
-        <translation>Tient les jobs des autres à l’écart des nœuds de ce job.</translation>
+        <translation>Interdit les nœuds de ce job aux jobs des autres utilisateurs.</translation>
     </message>
     <message>
         <source>Lets several processes share one CPU.</source>
@@ -1956,7 +1952,7 @@
     </message>
     <message>
         <source>Asks for resources that the site defines across groups of nodes: %1.</source>
-        <translation>Demande des ressources que le site définit pour des groupes de nœuds&#xa0;: %1.</translation>
+        <translation>Demande des ressources que le centre définit pour des groupes de nœuds&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sends the job to this cluster: %1.</source>
@@ -2036,7 +2032,7 @@
     </message>
     <message>
         <source>Uses only nodes with at least these sockets, cores and threads: %1.</source>
-        <translation>N’utilise que des nœuds ayant au moins ces nombres de sockets, de cœurs et de fils&#xa0;: %1.</translation>
+        <translation>N’utilise que des nœuds ayant au moins ces nombres de sockets, de cœurs et de threads&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sets the cores kept for the system on each node to %1.</source>
@@ -2044,7 +2040,7 @@
     </message>
     <message>
         <source>Sets the threads kept for the system on each node to %1.</source>
-        <translation>Fixe à %1 le nombre de fils réservés au système sur chaque nœud.</translation>
+        <translation>Fixe à %1 le nombre de threads réservés au système sur chaque nœud.</translation>
     </message>
     <message>
         <source>Sets how processes are dealt out to nodes and sockets: %1.</source>
@@ -2104,7 +2100,7 @@
     </message>
     <message>
         <source>Sets the earliest start: %1.</source>
-        <translation>Fixe le démarrage au plus tôt&#xa0;: %1.</translation>
+        <translation>Fixe le moment à partir duquel le job peut démarrer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Removes the job if it cannot end by this time: %1.</source>
@@ -2160,7 +2156,7 @@
     </message>
     <message>
         <source>Attaches this text to the job, for the site&apos;s own use: %1.</source>
-        <translation>Joint ce texte au job, à l’usage du site&#xa0;: %1.</translation>
+        <translation>Joint ce texte au job, à l’usage du centre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Prints information about sbatch and submits nothing.</source>
@@ -2196,11 +2192,11 @@
     </message>
     <message>
         <source>Sends the job&apos;s e-mail to %1.</source>
-        <translation>Envoie les e-mails du job à %1.</translation>
+        <translation>Envoie les courriels du job à %1.</translation>
     </message>
     <message>
         <source>Sends an e-mail on these events: %1.</source>
-        <translation>Envoie un e-mail lors de ces événements&#xa0;: %1.</translation>
+        <translation>Envoie un courriel lors de ces événements&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Chooses which of your environment variables the job receives: %1.</source>
@@ -2256,7 +2252,7 @@
     </message>
     <message>
         <source>Makes sbatch print only the job&apos;s number.</source>
-        <translation>sbatch n’affiche que le numéro du job.</translation>
+        <translation>Demande à sbatch de n’afficher que le numéro du job.</translation>
     </message>
     <message>
         <source>Only tests the request and estimates its start; nothing is submitted.</source>
@@ -2268,11 +2264,11 @@
     </message>
     <message>
         <source>Makes sbatch print only errors.</source>
-        <translation>sbatch n’affiche que les erreurs.</translation>
+        <translation>Demande à sbatch de n’afficher que les erreurs.</translation>
     </message>
     <message>
         <source>Makes sbatch say more about what it does.</source>
-        <translation>sbatch donne plus de détails sur ce qu’il fait.</translation>
+        <translation>Demande à sbatch de détailler ce qu’il fait.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
@@ -2296,7 +2292,7 @@
     </message>
     <message>
         <source>Find the mistakes in scripts, and price them.</source>
-        <translation>Trouver les erreurs de scripts et calculer leur coût.</translation>
+        <translation>Trouver les erreurs dans des scripts et calculer leur coût.</translation>
     </message>
     <message>
         <source>serial, multithreaded, mpi, hybrid, gpu, array or interactive.</source>
@@ -2356,7 +2352,7 @@
     </message>
     <message>
         <source>The fields of the comment that the site requires.</source>
-        <translation>Les champs du commentaire exigé par le site.</translation>
+        <translation>Les champs du commentaire exigé par le centre.</translation>
     </message>
     <message>
         <source>The job&apos;s name.</source>
@@ -2368,7 +2364,7 @@
     </message>
     <message>
         <source>Where to send an e-mail when the job ends.</source>
-        <translation>L’adresse où envoyer un e-mail à la fin du job.</translation>
+        <translation>L’adresse où envoyer un courriel à la fin du job.</translation>
     </message>
     <message>
         <source>The modules to load.</source>
@@ -2576,7 +2572,7 @@
     </message>
     <message>
         <source>The cost of a script shows here, and follows each keystroke.</source>
-        <translation>Le coût d’un script s’affiche ici et suit chaque frappe.</translation>
+        <translation>Le coût d’un script s’affiche ici et se met à jour à mesure que vous tapez.</translation>
     </message>
     <message>
         <source>One node: what is asked and what is charged</source>
@@ -2728,7 +2724,7 @@
     </message>
     <message>
         <source>This script seems written for %1, so it is checked and priced there. If not, choose another cluster at the top.</source>
-        <translation>Ce script semble écrit pour %1&#xa0;: il est donc vérifié et chiffré pour cette grappe. Sinon, choisissez-en une autre en haut.</translation>
+        <translation>Ce script semble écrit pour %1&#xa0;: il est donc vérifié et chiffré pour cette grappe. Si ce n’est pas la bonne, choisissez-en une autre en haut.</translation>
     </message>
     <message>
         <source>The report comes from %1, so that is now the cluster.</source>
@@ -2740,7 +2736,7 @@
     </message>
     <message>
         <source>Figures checked: %1. The site&apos;s own documentation has the last word.</source>
-        <translation>Chiffres vérifiés&#xa0;: %1. La documentation du site fait foi.</translation>
+        <translation>Vérification des chiffres&#xa0;: %1. La documentation du centre fait foi.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2840,11 +2836,11 @@
     </message>
     <message>
         <source>It used a GPU</source>
-        <translation>Il a utilisé un GPU</translation>
+        <translation>Le job a utilisé un GPU</translation>
     </message>
     <message>
         <source>It used MPI</source>
-        <translation>Il a utilisé MPI</translation>
+        <translation>Le job a utilisé MPI</translation>
     </message>
     <message>
         <source>It was a small test, not the real input</source>
@@ -3016,15 +3012,11 @@
     </message>
     <message>
         <source>Keep it short: the resources are held even while you type nothing.</source>
-        <translation>Choisissez-la courte&#xa0;: les ressources restent réservées même quand vous ne tapez rien.</translation>
+        <translation>Prévoyez une durée courte&#xa0;: les ressources restent réservées même quand vous ne tapez rien.</translation>
     </message>
     <message>
         <source>The job is stopped at this limit. Only the time it really runs is charged.</source>
         <translation>Le job est arrêté à cette limite. Seule sa durée réelle est décomptée.</translation>
-    </message>
-    <message>
-        <source>Type these in a terminal, with your own values in place of USER, JOBID and the like.</source>
-        <translation>Tapez ces commandes dans un terminal, en remplaçant USER, JOBID, etc. par vos propres valeurs.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -3084,7 +3076,7 @@
     </message>
     <message>
         <source>E-mail at the end</source>
-        <translation>E-mail à la fin</translation>
+        <translation>Courriel à la fin</translation>
     </message>
     <message>
         <source>An interactive job has no script: you load modules and run programs yourself, once you have the prompt.</source>
@@ -3147,8 +3139,8 @@
         <translation>Se lance-t-il avec mpirun ou srun, ou son manuel mentionne-t-il MPI&#xa0;?</translation>
     </message>
     <message>
-        <source>Has it a setting for threads or cores, or does it mention OpenMP?</source>
-        <translation>A-t-il un réglage du nombre de fils (threads) ou de cœurs, ou mentionne-t-il OpenMP&#xa0;?</translation>
+        <source>Does it have a setting for threads or cores, or does it mention OpenMP?</source>
+        <translation>A-t-il un réglage du nombre de threads ou de cœurs, ou mentionne-t-il OpenMP&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3268,7 +3260,7 @@
     </message>
     <message>
         <source>The array has %1 tasks of at most %2, which burdens the scheduler. Pack them into jobs of an hour or more, with a loop or GNU Parallel.</source>
-        <translation>Le vecteur compte %1 éléments de %2 au plus, ce qui pèse sur l’ordonnanceur. Regroupez-les en jobs d’une heure ou plus, avec une boucle ou GNU Parallel.</translation>
+        <translation>Le vecteur compte %1 éléments qui durent %2 au plus, ce qui pèse sur l’ordonnanceur. Regroupez-les en jobs d’une heure ou plus, avec une boucle ou GNU Parallel.</translation>
     </message>
     <message>
         <source>Conda is discouraged here</source>
@@ -3324,7 +3316,7 @@
     </message>
     <message>
         <source>-nt gives GROMACS %1 threads, but the job has %2.</source>
-        <translation>-nt fixe à %1 les fils de GROMACS, mais le job dispose de %2.</translation>
+        <translation>-nt fixe le nombre de threads de GROMACS à %1, mais le job dispose de %2.</translation>
     </message>
     <message>
         <source>Only the first node will work</source>
@@ -3400,7 +3392,7 @@
     </message>
     <message>
         <source>A notebook holds the resources for up to %1, and mostly waits for you. For long work, turn it into a script: jupyter nbconvert --to script</source>
-        <translation>Un notebook occupe les ressources jusqu’à %1, surtout à vous attendre. Pour un long calcul, faites-en un script&#xa0;: jupyter nbconvert --to script</translation>
+        <translation>Un notebook occupe les ressources pendant %1 au plus, et passe surtout ce temps à vous attendre. Pour un long calcul, faites-en un script&#xa0;: jupyter nbconvert --to script</translation>
     </message>
     <message>
         <source>Prefer srun to mpirun</source>
@@ -3428,7 +3420,7 @@
     </message>
     <message>
         <source>The job sleeps</source>
-        <translation>Le job dort</translation>
+        <translation>Le job se met en pause</translation>
     </message>
     <message>
         <source>The resources are held, and charged, while it does nothing. Remove it; to wait for another job, use --dependency.</source>
@@ -3456,23 +3448,23 @@
     </message>
     <message>
         <source>srun starts %1, each a full copy of the program on one core. For one program with threads, ask for one process with several cores.</source>
-        <translation>srun lance %1, chacun étant une copie complète du programme sur un cœur. Pour un seul programme multifil, demandez un processus avec plusieurs cœurs.</translation>
+        <translation>srun lance %1, chacun étant une copie complète du programme sur un cœur. Pour un seul programme multithread, demandez un processus avec plusieurs cœurs.</translation>
     </message>
     <message>
         <source>The job has room for %1, but nothing starts them, and Slurm may put them on different nodes. A program with threads needs --cpus-per-task; an MPI program needs srun.</source>
-        <translation>Le job a de la place pour %1, mais rien ne les lance, et Slurm peut les placer sur des nœuds différents. Un programme multifil a besoin de --cpus-per-task&#xa0;; un programme MPI, de srun.</translation>
+        <translation>Le job a de la place pour %1, mais rien ne les lance, et Slurm peut les placer sur des nœuds différents. Un programme multithread a besoin de --cpus-per-task&#xa0;; un programme MPI, de srun.</translation>
     </message>
     <message>
         <source>The threads do not match the cores</source>
-        <translation>Les fils ne correspondent pas aux cœurs</translation>
+        <translation>Les threads ne correspondent pas aux cœurs</translation>
     </message>
     <message>
         <source>Each process has %1, but the threads are set to %2. The other cores are charged and stay idle.</source>
-        <translation>Chaque processus dispose de %1, mais le nombre de fils est fixé à %2. Les autres cœurs sont décomptés et restent inactifs.</translation>
+        <translation>Chaque processus dispose de %1, mais le nombre de threads est fixé à %2. Les autres cœurs sont décomptés et restent inactifs.</translation>
     </message>
     <message>
         <source>The threads are set to %1, but each process has only %2. They will take turns, and the job will be slow.</source>
-        <translation>Le nombre de fils est fixé à %1, mais chaque processus n’a que %2. Les fils passeront à tour de rôle, et le job sera lent.</translation>
+        <translation>Le nombre de threads est fixé à %1, mais chaque processus n’a que %2. Les threads s’exécuteront à tour de rôle, et le job sera lent.</translation>
     </message>
     <message>
         <source>This variable will be empty</source>
@@ -3499,16 +3491,16 @@
         <translation>Un job interactif doit rester court et petit</translation>
     </message>
     <message>
-        <source>The resources are held, and charged, while you read and type. Try things on a little, for under 6 hours, then submit the real work as a script.</source>
+        <source>The resources are held, and charged, while you read and type. Test with few resources, for under 6 hours, then submit the real work as a script.</source>
         <translation>Les ressources sont occupées, et décomptées, pendant que vous lisez et tapez. Faites vos essais avec peu de ressources, en moins de 6 heures, puis soumettez le vrai calcul dans un script.</translation>
     </message>
     <message>
         <source>The job may run for %1. If the program can save checkpoints, have it do so every 6 to 8 hours, so that a failure costs little.</source>
-        <translation>Le job peut durer %1. Si le programme sait écrire des points de contrôle, faites-le toutes les 6 à 8 heures, pour qu’une panne coûte peu.</translation>
+        <translation>Le job peut durer %1. Si le programme sait enregistrer des points de contrôle, prévoyez-en un toutes les 6 à 8 heures, pour qu’une panne coûte peu.</translation>
     </message>
     <message>
         <source>Memory without a unit</source>
-        <translation>De la mémoire sans unité</translation>
+        <translation>Une quantité de mémoire sans unité</translation>
     </message>
     <message>
         <source>With no unit, Slurm reads megabytes: this is %1, and almost any program is killed with so little.</source>
@@ -3588,7 +3580,7 @@
     </message>
     <message>
         <source>%1 picks the partition from the job&apos;s resources and time. Name one only if its support team told you to.</source>
-        <translation>%1 choisit la partition d’après les ressources et la durée du job. N’en nommez une que si l’équipe de soutien vous l’a demandé.</translation>
+        <translation>%1 choisit la partition d’après les ressources et la durée du job. N’en nommez une que si l’assistance du centre vous l’a demandé.</translation>
     </message>
     <message>
         <source>A directive of another kind</source>
@@ -3596,7 +3588,7 @@
     </message>
     <message>
         <source>Slurm may obey #PBS and #BSUB lines, wherever they are and even over #SBATCH, so the figures here are an estimate. Rewrite them, or add --ignore-pbs.</source>
-        <translation>Slurm peut suivre les lignes #PBS et #BSUB, où qu’elles soient et même contre #SBATCH&#xa0;; les chiffres sont donc une estimation. Réécrivez-les, ou ajoutez --ignore-pbs.</translation>
+        <translation>Slurm peut suivre les lignes #PBS et #BSUB, où qu’elles soient et même au détriment de #SBATCH&#xa0;; les chiffres sont donc une estimation. Réécrivez-les, ou ajoutez --ignore-pbs.</translation>
     </message>
     <message>
         <source>sbatch still reads #SLURM, but asks for #SBATCH.</source>
@@ -3723,7 +3715,7 @@
         <translation>--gpus-per-socket exige --sockets-per-node. La plupart des jobs ont plutôt besoin de --gpus-per-node.</translation>
     </message>
     <message>
-        <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut without your word.</source>
+        <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut until you confirm.</source>
         <translation>Les commandes du script citent des quantités de mémoire, ou calculent avec le nombre de cœurs, et devront peut-être changer aussi. Rien n’est réduit sans votre accord.</translation>
     </message>
     <message>
@@ -3736,7 +3728,7 @@
     </message>
     <message>
         <source>Without --hint=nomultithread, a CPU here is a hardware thread, with half a core&apos;s memory. The job asks for %1, which is only %2.</source>
-        <translation>Sans --hint=nomultithread, un CPU est ici un fil matériel, avec la moitié de la mémoire d’un cœur. Le job demande %1, ce qui ne fait que %2.</translation>
+        <translation>Sans --hint=nomultithread, un CPU est ici un thread matériel, avec la moitié de la mémoire d’un cœur. Le job demande %1, ce qui ne fait que %2.</translation>
     </message>
     <message>
         <source>If you leave it empty, the script runs the example shown, for you to replace later.</source>
@@ -3752,7 +3744,7 @@
     </message>
     <message>
         <source>Copy the script to the cluster; do the same for your program and its inputs</source>
-        <translation>Copiez le script sur la grappe&#xa0;; faites de même pour votre programme et ses entrées</translation>
+        <translation>Copiez le script sur la grappe&#xa0;; faites de même pour votre programme et ses données</translation>
     </message>
     <message>
         <source>MPS is set up only in a script for one node.</source>
@@ -3814,7 +3806,7 @@
     </message>
     <message>
         <source>They were all busy for a part of the run, so they are kept.</source>
-        <translation>Ils étaient tous occupés pendant une partie de l’exécution&#xa0;; ils sont donc gardés.</translation>
+        <translation>Ils étaient tous occupés pendant une partie de l’exécution&#xa0;; ils sont donc conservés.</translation>
     </message>
     <message>
         <source>Only one node&apos;s work was recorded</source>
@@ -3830,7 +3822,7 @@
     </message>
     <message>
         <source>Slurm shows the job as running far beyond its limit, so its end was probably lost. Its time is not counted. The site&apos;s support can close it.</source>
-        <translation>Slurm indique que le job tourne bien au-delà de sa limite&#xa0;; sa fin a donc sans doute été perdue. Son temps n’est pas compté. Le support du centre peut le clore.</translation>
+        <translation>Slurm indique que le job tourne bien au-delà de sa limite&#xa0;; sa fin a donc sans doute été perdue. Son temps n’est pas compté. L’assistance du centre peut clore cet enregistrement.</translation>
     </message>
     <message>
         <source>These figures cover several jobs</source>
@@ -3861,7 +3853,7 @@
         <translation>Le GPU était occupé %1 du temps.</translation>
     </message>
     <message>
-        <source>The job is taken to use no MPI.</source>
+        <source>This assumes that the job uses no MPI.</source>
         <translation>On suppose que le job n’utilise pas MPI.</translation>
     </message>
     <message>
@@ -3902,7 +3894,7 @@
     </message>
     <message>
         <source>a row each; darker is busier</source>
-        <translation>une ligne chacun&#xa0;; plus la couleur est soutenue, plus il est occupé</translation>
+        <translation>une ligne chacun&#xa0;; plus c’est foncé, plus l’activité est forte</translation>
     </message>
     <message>
         <source>%1 W</source>
@@ -3934,11 +3926,11 @@
     </message>
     <message>
         <source>Use of %1</source>
-        <translation>Usage de %1</translation>
+        <translation>Usage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Memory of %1</source>
-        <translation>Mémoire de %1</translation>
+        <translation>Mémoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>GPU power</source>
@@ -3946,11 +3938,11 @@
     </message>
     <message>
         <source>One job, at a glance: paste what this prints</source>
-        <translation>Un job, en bref&#xa0;: collez ce que ceci affiche</translation>
+        <translation>Un job, en bref&#xa0;: collez le résultat de cette commande</translation>
     </message>
     <message>
         <source>One job or a whole array, with its time limit and GPUs: paste what this prints</source>
-        <translation>Un job ou un vecteur entier, avec sa limite de temps et ses GPU&#xa0;: collez ce que ceci affiche</translation>
+        <translation>Un job ou un vecteur entier, avec sa limite de temps et ses GPU&#xa0;: collez le résultat de cette commande</translation>
     </message>
     <message>
         <source>Your last 30 days, into a file</source>
@@ -3982,7 +3974,7 @@
     </message>
     <message>
         <source>Use over time, at any site: put these lines before your program, or tick the option in the wizard, then open the usage files that the job writes</source>
-        <translation>Usage au fil du temps, dans tout centre&#xa0;: placez ces lignes avant votre programme, ou cochez l’option dans l’assistant, puis ouvrez les fichiers usage qu’écrit le job</translation>
+        <translation>Usage au fil du temps, dans tout centre&#xa0;: placez ces lignes avant votre programme, ou cochez l’option dans l’assistant, puis ouvrez les fichiers de mesures (usage) qu’écrit le job</translation>
     </message>
     <message>
         <source>The same for a job with GPUs</source>
@@ -3999,8 +3991,8 @@
     <message numerus="yes">
         <source>%Ln job(s), in %1: %2 charged, of which %3 (%4) went unused.</source>
         <translation>
-            <numerusform>%Ln job, en %1&#xa0;: %2 au décompte, dont %3 (%4) sans servir.</numerusform>
-            <numerusform>%Ln jobs, en %1&#xa0;: %2 au décompte, dont %3 (%4) sans servir.</numerusform>
+            <numerusform>%Ln job, en %1&#xa0;: %2 au décompte, dont %3 (%4) en pure perte.</numerusform>
+            <numerusform>%Ln jobs, en %1&#xa0;: %2 au décompte, dont %3 (%4) en pure perte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4034,7 +4026,7 @@
     </message>
     <message>
         <source>This run, in %1: %2 charged, of which %3 went unused.</source>
-        <translation>Cette exécution, en %1&#xa0;: %2 au décompte, dont %3 sans servir.</translation>
+        <translation>Cette exécution, en %1&#xa0;: %2 au décompte, dont %3 en pure perte.</translation>
     </message>
     <message>
         <source>This run, in %1: %2 charged.</source>
@@ -4046,15 +4038,15 @@
     </message>
     <message>
         <source>%1 h used of %2 h (%3); %4 h left.</source>
-        <translation>%1&#xa0;h consommées sur %2&#xa0;h (%3)&#xa0;; il reste %4&#xa0;h.</translation>
+        <translation>Consommation&#xa0;: %1 h sur %2 h (%3)&#xa0;; il reste %4 h.</translation>
     </message>
     <message>
         <source>%1 h used of %2 h (%3); %4 h over.</source>
-        <translation>%1&#xa0;h consommées sur %2&#xa0;h (%3)&#xa0;; dépassement de %4&#xa0;h.</translation>
+        <translation>Consommation&#xa0;: %1 h sur %2 h (%3)&#xa0;; dépassement de %4 h.</translation>
     </message>
     <message>
         <source>The report also shows %1 h refunded, which is not added to what is left.</source>
-        <translation>Le rapport indique aussi %1&#xa0;h remboursées, qui ne sont pas ajoutées au reste.</translation>
+        <translation>Le rapport indique aussi un remboursement de %1 h, qui n’est pas ajouté au solde.</translation>
     </message>
     <message>
         <source>The script takes at most %1 h, which is %2 of what is left.</source>
@@ -4213,7 +4205,7 @@
     </message>
     <message>
         <source>You may have only so many jobs at once, and each task of an array counts. Wait for some to end, or submit fewer.</source>
-        <translation>Vous ne pouvez avoir qu’un certain nombre de jobs à la fois, et chaque tâche d’un vecteur compte. Attendez que certains finissent, ou soumettez-en moins.</translation>
+        <translation>Vous ne pouvez avoir qu’un certain nombre de jobs à la fois, et chaque élément d’un vecteur compte. Attendez que certains finissent, ou soumettez-en moins.</translation>
     </message>
     <message>
         <source>The project&apos;s hours are spent</source>
@@ -4229,7 +4221,7 @@
     </message>
     <message>
         <source>The job&apos;s size is outside your limits</source>
-        <translation>La taille du job sort de vos limites</translation>
+        <translation>La taille du job est hors des limites autorisées</translation>
     </message>
     <message>
         <source>The QoS or the account bounds the cores, memory, GPUs or nodes of a job; the message names which. Change that request, or the QoS.</source>
@@ -4249,7 +4241,7 @@
     </message>
     <message>
         <source>Give --partition one of the names that this lists: sinfo --summarize</source>
-        <translation>Donnez à --partition l’un des noms que ceci affiche&#xa0;: sinfo --summarize</translation>
+        <translation>Donnez à --partition l’un des noms qu’affiche cette commande&#xa0;: sinfo --summarize</translation>
     </message>
     <message>
         <source>The QoS is not accepted</source>
@@ -4273,7 +4265,7 @@
     </message>
     <message>
         <source>It asks for more cores, memory, GPUs or nodes than the partition has. Open the script here to see which.</source>
-        <translation>Elle dépasse les cœurs, la mémoire, les GPU ou les nœuds de la partition. Ouvrez le script ici pour voir lesquels.</translation>
+        <translation>Elle dépasse les cœurs, la mémoire, les GPU ou les nœuds de la partition. Ouvrez le script ici pour voir ce qui dépasse.</translation>
     </message>
     <message>
         <source>A time limit is required</source>
@@ -4313,7 +4305,7 @@
     </message>
     <message>
         <source>That job&apos;s number is wrong, or it ended a while ago. Correct or remove --dependency.</source>
-        <translation>Le numéro de ce job est faux, ou il est fini depuis un moment. Corrigez ou retirez --dependency.</translation>
+        <translation>Le numéro de ce job est erroné, ou ce job est terminé depuis un moment. Corrigez ou retirez --dependency.</translation>
     </message>
     <message>
         <source>The script has Windows line endings</source>
@@ -4325,7 +4317,7 @@
     </message>
     <message>
         <source>The file is not a batch script</source>
-        <translation>Le fichier n’est pas un script de soumission</translation>
+        <translation>Le fichier n’est pas un script de job</translation>
     </message>
     <message>
         <source>Its very first line must be #!/bin/bash, and commands must follow.</source>
@@ -4353,7 +4345,7 @@
     </message>
     <message>
         <source>Open the script here to have it checked, or send the message to the site&apos;s support.</source>
-        <translation>Ouvrez le script ici pour le faire vérifier, ou envoyez le message au support du centre.</translation>
+        <translation>Ouvrez le script ici pour le faire vérifier, ou envoyez le message à l’assistance du centre.</translation>
     </message>
     <message>
         <source>The job is waiting its turn</source>
@@ -4369,7 +4361,7 @@
     </message>
     <message>
         <source>It will never start. Cancel it with scancel, mend the other job, and submit both again.</source>
-        <translation>Il ne démarrera jamais. Annulez-le avec scancel, corrigez l’autre job et soumettez de nouveau les deux.</translation>
+        <translation>Ce job ne démarrera jamais. Annulez-le avec scancel, corrigez l’autre job et soumettez de nouveau les deux.</translation>
     </message>
     <message>
         <source>The job waits as it was told to</source>
@@ -4397,10 +4389,10 @@
     </message>
     <message>
         <source>It asks for something that its partition, QoS or account does not allow; the reason names it. Cancel it, change the request and submit it again.</source>
-        <translation>Il demande quelque chose que sa partition, sa QoS ou son compte n’autorise pas&#xa0;; la raison dit quoi. Annulez-le, modifiez la demande et soumettez-le de nouveau.</translation>
+        <translation>Il demande quelque chose que sa partition, sa QoS ou son compte n’autorise pas&#xa0;; le motif affiché le précise. Annulez-le, modifiez la demande et soumettez-le de nouveau.</translation>
     </message>
     <message>
-        <source>A cap on you or your group is full</source>
+        <source>You or your group have reached a limit</source>
         <translation>Un plafond pour vous ou votre groupe est atteint</translation>
     </message>
     <message>
@@ -4421,7 +4413,7 @@
     </message>
     <message>
         <source>Check your e-mail, or ask the site&apos;s support why.</source>
-        <translation>Consultez vos e-mails, ou demandez pourquoi au support du centre.</translation>
+        <translation>Consultez vos courriels, ou demandez pourquoi à l’assistance du centre.</translation>
     </message>
     <message>
         <source>Its nodes are not available</source>
@@ -4441,7 +4433,7 @@
     </message>
     <message>
         <source>The GPU&apos;s own memory ran out</source>
-        <translation>La mémoire propre du GPU a manqué</translation>
+        <translation>La mémoire du GPU n’a pas suffi</translation>
     </message>
     <message>
         <source>--mem does not change that. Use smaller batches or a smaller model, or a GPU with more memory.</source>
@@ -4461,7 +4453,7 @@
     </message>
     <message>
         <source>That follows another cause, often a stuck file system. If it happens again, tell the site&apos;s support.</source>
-        <translation>Cela découle d’une autre cause, souvent un système de fichiers bloqué. Si cela se reproduit, prévenez le support du centre.</translation>
+        <translation>Cela découle d’une autre cause, souvent un système de fichiers bloqué. Si cela se reproduit, prévenez l’assistance du centre.</translation>
     </message>
     <message>
         <source>A command was not found</source>
@@ -4503,7 +4495,7 @@
     </message>
     <message>
         <source>The %1 hours are cut off before their total, and were left out.</source>
-        <translation>Les heures %1 sont coupées avant leur total et ont été ignorées.</translation>
+        <translation>Le relevé des heures %1 est tronqué avant son total et a été ignoré.</translation>
     </message>
     <message>
         <source>jobstats kept no data for this job, or its summary is cut short.</source>
@@ -4551,7 +4543,7 @@
     </message>
     <message>
         <source>This seems to be a job script, and holds no report of a run.</source>
-        <translation>Cela ressemble à un script de job, sans rapport d’exécution.</translation>
+        <translation>Cela ressemble à un script de job et ne contient aucun rapport d’exécution.</translation>
     </message>
     <message>
         <source>This is a web page, perhaps a login page. Save the data of a graph, and not the page.</source>
@@ -4567,7 +4559,7 @@
     </message>
     <message>
         <source>This is nvidia-smi&apos;s view of one instant. A log over time comes from nvidia-smi --query-gpu or nvidia-smi dmon.</source>
-        <translation>C’est la vue d’un seul instant par nvidia-smi. Un suivi dans le temps s’obtient avec nvidia-smi --query-gpu ou nvidia-smi dmon.</translation>
+        <translation>C’est un relevé instantané de nvidia-smi. Un suivi dans le temps s’obtient avec nvidia-smi --query-gpu ou nvidia-smi dmon.</translation>
     </message>
     <message>
         <source>This describes a cluster, and not a job.</source>
@@ -4623,30 +4615,26 @@
     </message>
     <message>
         <source>Most unused, by: %1</source>
-        <translation>Le plus inutilisé, par&#xa0;: %1</translation>
+        <translation>Plus grosses pertes, par&#xa0;: %1</translation>
     </message>
     <message>
         <source>in %1; the unused part is hatched</source>
-        <translation>en %1&#xa0;; l’inutilisé est hachuré</translation>
+        <translation>en %1&#xa0;; la part inutilisée est hachurée</translation>
     </message>
     <message>
         <source>No unused charge was measured in these jobs.</source>
-        <translation>Aucun décompte inutilisé n’a été mesuré dans ces jobs.</translation>
+        <translation>Aucune perte n’a été mesurée dans le décompte de ces jobs.</translation>
     </message>
     <message numerus="yes">
         <source>%1, %Ln job(s): %2 unused out of %3</source>
         <translation>
-            <numerusform>%1, %Ln job&#xa0;: %2 sans servir sur %3</numerusform>
-            <numerusform>%1, %Ln jobs&#xa0;: %2 sans servir sur %3</numerusform>
+            <numerusform>%1, %Ln job&#xa0;: %2 en pure perte sur %3</numerusform>
+            <numerusform>%1, %Ln jobs&#xa0;: %2 en pure perte sur %3</numerusform>
         </translation>
     </message>
     <message>
         <source>Number of jobs, by: %1</source>
         <translation>Nombre de jobs, par&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>en %1</translation>
     </message>
     <message>
         <source>The data of these jobs does not give this.</source>
@@ -4664,7 +4652,7 @@
         <translation>Utilisé et demandé&#xa0;: %1</translation>
     </message>
     <message>
-        <source>in %1; asked across, used upwards</source>
+        <source>in %1; horizontal: asked, vertical: used</source>
         <translation>en %1&#xa0;; demandé en abscisse, utilisé en ordonnée</translation>
     </message>
     <message>
@@ -4697,7 +4685,7 @@
     </message>
     <message>
         <source>Hatched: held and not used. Drag across a chart to zoom in, and with Shift to move.</source>
-        <translation>Hachuré&#xa0;: réservé sans servir. Glissez sur un graphique pour zoomer, et avec Maj pour vous déplacer.</translation>
+        <translation>Hachuré&#xa0;: réservé mais inutilisé. Faites glisser sur un graphique pour zoomer, avec Maj pour vous déplacer.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -4767,7 +4755,7 @@
         <translation>Au fil du temps</translation>
     </message>
     <message>
-        <source>Size on the largest of its runs</source>
+        <source>Fit the request to its largest run</source>
         <translation>Dimensionner sur la plus grosse de ses exécutions</translation>
     </message>
     <message>
@@ -4812,7 +4800,7 @@
     </message>
     <message>
         <source>Most unused, by</source>
-        <translation>Le plus inutilisé, par</translation>
+        <translation>Plus grosses pertes, par</translation>
     </message>
     <message>
         <source>Number of jobs, by</source>
@@ -4827,7 +4815,7 @@
         <translation>Filtrer par job, nom, utilisateur, compte ou état</translation>
     </message>
     <message>
-        <source>With any finding, or none</source>
+        <source>Any finding</source>
         <translation>Avec ou sans constat</translation>
     </message>
     <message>
@@ -4868,7 +4856,7 @@
     </message>
     <message>
         <source>Paste more</source>
-        <translation>Coller en plus</translation>
+        <translation>Coller et ajouter</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -4896,7 +4884,7 @@
     </message>
     <message>
         <source>Leave names out of these</source>
-        <translation>En retirer les noms</translation>
+        <translation>Omettre les noms dans ces exports</translation>
     </message>
     <message>
         <source>Charts as a picture (PNG, SVG)…</source>
@@ -4940,7 +4928,7 @@
     </message>
     <message>
         <source>The program did take %1 of GPU memory, so it may need a setting to run without a GPU.</source>
-        <translation>Le programme a tout de même pris %1 de mémoire GPU&#xa0;: un réglage peut être nécessaire pour qu’il s’en passe.</translation>
+        <translation>Le programme a tout de même pris %1 de mémoire GPU&#xa0;: un réglage peut être nécessaire pour qu’il fonctionne sans GPU.</translation>
     </message>
     <message>
         <source>If the program should use a GPU, check that it was built for one and told to use it.</source>
@@ -4948,7 +4936,7 @@
     </message>
     <message>
         <source>Of %1, only %2 did any work. A program uses several only if it is written and told to.</source>
-        <translation>GPU ayant travaillé&#xa0;: %2 sur %1. Un programme n’en utilise plusieurs que s’il est écrit et réglé pour cela.</translation>
+        <translation>Sur %1, le calcul n’en a utilisé que %2. Un programme n’en utilise plusieurs que s’il est écrit et réglé pour cela.</translation>
     </message>
     <message>
         <source>The script may pick its GPUs by number, or start a process for each: check that before you cut.</source>
@@ -4984,7 +4972,7 @@
     </message>
     <message>
         <source>Of %1, only %2 did any work.</source>
-        <translation>Nœuds ayant travaillé&#xa0;: %2 sur %1.</translation>
+        <translation>Sur %1, le calcul n’en a utilisé que %2.</translation>
     </message>
     <message>
         <source>Fewer nodes means fewer processes, which can break a program&apos;s input: check that first.</source>
@@ -4996,7 +4984,7 @@
     </message>
     <message>
         <source>Of %1, only %2 worked; the others were idle throughout. Changing their number can break a program&apos;s input, so check that first.</source>
-        <translation>Processus ayant travaillé&#xa0;: %2 sur %1&#xa0;; les autres sont restés inactifs tout du long. Les données d’entrée ne supportent pas toujours qu’on en change le nombre&#xa0;: vérifiez-le d’abord.</translation>
+        <translation>Sur %1, le calcul n’en a utilisé que %2&#xa0;; les autres sont restés inactifs tout du long. Les données d’entrée ne supportent pas toujours qu’on en change le nombre&#xa0;: vérifiez-le d’abord.</translation>
     </message>
     <message>
         <source>A run on fewer nodes would show whether the program needed their memory bandwidth.</source>
@@ -5040,15 +5028,15 @@
     </message>
     <message>
         <source>Does it need a GPU at all? Run it once without, and open both reports to compare them.</source>
-        <translation>A-t-il seulement besoin d’un GPU&#xa0;? Lancez-le une fois sans, puis ouvrez les deux rapports pour les comparer.</translation>
+        <translation>Le job a-t-il vraiment besoin d’un GPU&#xa0;? Lancez-le une fois sans, puis ouvrez les deux rapports pour les comparer.</translation>
     </message>
     <message>
         <source>One run on the instance would show its real speed.</source>
         <translation>Un essai sur l’instance donnerait sa vitesse réelle.</translation>
     </message>
     <message>
-        <source>It held at most %1. An instance %2 covers both; at worst the run would take %3, which the time limit allows for.</source>
-        <translation>Il a occupé au plus %1. Une instance %2 couvre les deux&#xa0;; au pire, l’exécution durerait %3, ce que la limite de temps prévoit.</translation>
+        <source>It held at most %1 of GPU memory. An instance %2 covers both; at worst the run would take %3, which the time limit allows for.</source>
+        <translation>La mémoire GPU occupée n’a pas dépassé %1. Une instance %2 suffit pour le calcul comme pour la mémoire&#xa0;; au pire, l’exécution durerait %3, ce que la limite de temps prévoit.</translation>
     </message>
     <message>
         <source>Use an instance %1</source>
@@ -5059,8 +5047,8 @@
         <translation>La mémoire GPU utilisée montrerait si le job tient dans une instance MIG plus petite.</translation>
     </message>
     <message>
-        <source>It held %1, which is too much for a smaller MIG instance.</source>
-        <translation>Il a occupé %1, ce qui est trop pour une instance MIG plus petite.</translation>
+        <source>It held %1 of GPU memory, which is too much for a smaller MIG instance.</source>
+        <translation>La mémoire GPU occupée a atteint %1, ce qui est trop pour une instance MIG plus petite.</translation>
     </message>
     <message>
         <source>The job&apos;s seff report would show whether it can do with fewer cores and less memory.</source>
@@ -5088,7 +5076,7 @@
     </message>
     <message>
         <source>Up to %1 come at no extra charge: ask for them, and give the program as many workers.</source>
-        <translation>Vous pouvez avoir jusqu’à %1 sans supplément&#xa0;: demandez-les, et donnez au programme autant de processus de chargement.</translation>
+        <translation>Vous pouvez avoir jusqu’à %1 sans surcoût&#xa0;: demandez-les, et donnez au programme autant de processus de chargement.</translation>
     </message>
     <message>
         <source>Preparing the data beforehand, in a job with no GPU, would relieve them.</source>
@@ -5132,22 +5120,22 @@
     </message>
     <message>
         <source>The largest count that is at least %1 efficient is %2.</source>
-        <translation>La plus grande taille efficace à %1 au moins est de %2.</translation>
+        <translation>La plus grande taille dont l’efficacité atteint %1 est de %2.</translation>
     </message>
     <message>
         <source>More may pay too: test further.</source>
-        <translation>Davantage peut encore valoir la peine&#xa0;: poursuivez l’essai.</translation>
+        <translation>Une taille supérieure peut aussi être rentable&#xa0;: poursuivez les essais.</translation>
     </message>
     <message>
         <source>This holds only if every run did the same work.</source>
         <translation>Cela ne vaut que si chaque exécution a fait le même travail.</translation>
     </message>
     <message>
-        <source>The GPU does not pay for this work</source>
+        <source>The GPU is not worth its cost</source>
         <translation>Le GPU n’est pas rentable pour ce calcul</translation>
     </message>
     <message>
-        <source>The GPU pays for this work</source>
+        <source>The GPU is worth its cost</source>
         <translation>Le GPU est rentable pour ce calcul</translation>
     </message>
     <message>
@@ -5164,15 +5152,15 @@
     </message>
     <message>
         <source>The GPU ran at %1 times the speed of %2. To be worth its place, it should clearly beat a whole CPU node.</source>
-        <translation>Le GPU est allé %1 fois aussi vite que %2. Pour se justifier, il doit battre nettement un nœud CPU entier.</translation>
+        <translation>Le GPU a été %1 fois aussi rapide que %2. Pour être rentable, il doit battre nettement un nœud CPU entier.</translation>
     </message>
     <message>
         <source>These took far longer than the others: %1. Run apart, they would let the others ask for %2; the gain is a shorter wait.</source>
-        <translation>Ceux-ci ont duré bien plus que les autres&#xa0;: %1. Lancés à part, ils permettraient aux autres de demander %2&#xa0;; le gain est une attente plus courte.</translation>
+        <translation>Ces jobs ont duré bien plus que les autres&#xa0;: %1. Lancés à part, ils permettraient aux autres de demander %2&#xa0;; le gain est une attente plus courte.</translation>
     </message>
     <message>
         <source>These needed far more memory than the others: %1. Run apart, they would let the others ask for %2 in place of %3.</source>
-        <translation>Ceux-ci ont eu besoin de bien plus de mémoire que les autres&#xa0;: %1. Lancés à part, ils permettraient aux autres de demander %2 au lieu de %3.</translation>
+        <translation>Ces jobs ont eu besoin de bien plus de mémoire que les autres&#xa0;: %1. Lancés à part, ils permettraient aux autres de demander %2 au lieu de %3.</translation>
     </message>
     <message>
         <source>Over all the runs that saves %1, in %2.</source>
@@ -5220,7 +5208,7 @@
     </message>
     <message>
         <source>The data does not show the GPU&apos;s use. A portal&apos;s GPU graphs or an nvidia-smi log would.</source>
-        <translation>Les données ne montrent pas l’utilisation du GPU. Les graphiques GPU d’un portail ou un journal de nvidia-smi le feraient.</translation>
+        <translation>Les données ne montrent pas l’utilisation du GPU. Les graphiques GPU d’un portail ou un journal de nvidia-smi la montreraient.</translation>
     </message>
     <message>
         <source>sacct&apos;s column TRESUsageInTot gives the memory of all processes together.</source>
@@ -5228,7 +5216,7 @@
     </message>
     <message>
         <source>That falls in a shorter bin, of jobs up to %1, which can run on more nodes.</source>
-        <translation>Cela tombe dans une tranche plus courte, celle des jobs de %1 au plus, qui ont accès à davantage de nœuds.</translation>
+        <translation>Le job passe ainsi dans une tranche plus courte, celle des jobs de %1 au plus, qui ont accès à davantage de nœuds.</translation>
     </message>
     <message>
         <source>An average of %1 threads competed for %2, which slows them all. The program probably counts the node&apos;s cores: give it the job&apos;s, through OMP_NUM_THREADS or its own option. The gain is a faster run.</source>
@@ -5236,7 +5224,7 @@
     </message>
     <message>
         <source>Take the number of threads from Slurm</source>
-        <translation>Prendre le nombre de threads auprès de Slurm</translation>
+        <translation>Utiliser le nombre de threads fourni par Slurm</translation>
     </message>
     <message>
         <source>A run with its files on the node&apos;s own disk would tell.</source>
@@ -5252,7 +5240,7 @@
     </message>
     <message>
         <source>An average of %1 threads slept, while its cores were busy %2 of the time.</source>
-        <translation>En moyenne, %1 threads dormaient, alors que ses cœurs étaient occupés %2 du temps.</translation>
+        <translation>En moyenne, %1 threads étaient en sommeil, alors que les cœurs du job étaient occupés %2 du temps.</translation>
     </message>
     <message>
         <source>Copy the input to the node&apos;s own disk, %1, at the start, and the results back at the end.</source>
@@ -5320,7 +5308,7 @@
     </message>
     <message>
         <source>The second job starts once the first has ended well, and is cancelled if it fails.</source>
-        <translation>Le second job démarre quand le premier s’est bien terminé, et il est annulé si celui-ci échoue.</translation>
+        <translation>Le second job démarre quand le premier s’est bien terminé, et il est annulé si le premier échoue.</translation>
     </message>
     <message>
         <source>The script runs a single program, so only you can divide it: move the part that needs no GPU into the CPU job.</source>
@@ -5356,7 +5344,7 @@
     </message>
     <message>
         <source>The cores, the memory and the time limit stay. Without its GPU the program may need more of each, or another setting: try a small input first.</source>
-        <translation>Les cœurs, la mémoire et la limite de temps restent les mêmes. Sans son GPU, le programme peut en demander davantage, ou un autre réglage&#xa0;: essayez d’abord sur peu de données.</translation>
+        <translation>Les cœurs, la mémoire et la limite de temps restent les mêmes. Sans son GPU, le programme peut avoir besoin de plus de ressources, ou d’un autre réglage&#xa0;: essayez d’abord sur peu de données.</translation>
     </message>
     <message>
         <source>This is for a job on one node that does not start MPS yet.</source>
@@ -5372,7 +5360,7 @@
     </message>
     <message>
         <source>The script starts one process. To share its GPU among several runs, add a run&apos;s GPU use and GPU memory.</source>
-        <translation>Le script ne lance qu’un processus. Pour partager son GPU entre plusieurs exécutions, ajoutez l’utilisation et la mémoire GPU de l’une d’elles.</translation>
+        <translation>Le script ne lance qu’un processus. Pour partager son GPU entre plusieurs exécutions, ajoutez les mesures d’utilisation et de mémoire GPU de l’une d’elles.</translation>
     </message>
     <message>
         <source>The data does not show that two such runs fit in one GPU, with its cores and memory.</source>
@@ -5442,7 +5430,7 @@
     </message>
     <message>
         <source>The site would not run this job on several numbers of cores. Try a smaller input, with less time and memory.</source>
-        <translation>Le centre n’exécuterait pas ce job sur plusieurs nombres de cœurs. Essayez avec moins de données, de temps et de mémoire.</translation>
+        <translation>Le centre n’exécuterait pas ce job avec différents nombres de cœurs. Essayez avec moins de données, de temps et de mémoire.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) run the same work on more and more cores, one after another. A count that the site would refuse or raise is left out.</source>
@@ -5461,14 +5449,14 @@
     </message>
     <message>
         <source>When all have ended, paste what this prints into Review, for the speed-up chart and the best count</source>
-        <translation>Quand tous sont terminés, collez dans Bilan ce que ceci affiche, pour obtenir la courbe d’accélération et le meilleur nombre</translation>
+        <translation>Quand tous sont terminés, collez le résultat de cette commande dans le Bilan, pour obtenir la courbe d’accélération et le meilleur nombre de cœurs</translation>
     </message>
     <message>
         <source>A scaling test on 1, 2, 4, 8… cores</source>
         <translation>Un test de scalabilité sur 1, 2, 4, 8… cœurs</translation>
     </message>
     <message>
-        <source>Give your word for the fix of this finding about a run. May be repeated.</source>
+        <source>Confirm the fix of this finding about a run. May be repeated.</source>
         <translation>Donner votre accord à la correction de ce constat sur une exécution. Peut être répété.</translation>
     </message>
     <message>
@@ -5504,7 +5492,7 @@
     </message>
     <message>
         <source>The dashed line is a perfect speed-up, and the hatched gap is lost. Each dot shows its efficiency.</source>
-        <translation>Le trait tireté est une accélération parfaite, et l’écart hachuré est perdu. Chaque point indique son efficacité.</translation>
+        <translation>La ligne en tirets représente une accélération parfaite, et l’écart hachuré est perdu. Chaque point indique son efficacité.</translation>
     </message>
     <message>
         <source>× %1</source>
@@ -5563,15 +5551,15 @@
         <translation>Les jobs diffèrent par le nom et la taille, comme «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>The run may come from another script, so nothing is changed without your word.</source>
+        <source>The run may come from another script, so nothing is changed until you confirm.</source>
         <translation>L’exécution vient peut-être d’un autre script&#xa0;: rien n’est modifié sans votre accord.</translation>
     </message>
     <message>
-        <source>A part of the job failed, so it may never have reached its real needs. Nothing is cut without your word.</source>
+        <source>A part of the job failed, so it may never have reached its real needs. Nothing is cut until you confirm.</source>
         <translation>Une partie du job a échoué&#xa0;: il n’a peut-être jamais atteint ses vrais besoins. Rien n’est réduit sans votre accord.</translation>
     </message>
     <message>
-        <source>Runs that have not ended may need more than those that have. Nothing is cut without your word.</source>
+        <source>Runs that have not ended may need more than those that have. Nothing is cut until you confirm.</source>
         <translation>Les exécutions non terminées peuvent demander plus que les autres. Rien n’est réduit sans votre accord.</translation>
     </message>
     <message>
@@ -5592,7 +5580,7 @@
     </message>
     <message>
         <source>The job counts as completed only because the script&apos;s last command succeeded. Its log should say what went wrong.</source>
-        <translation>Le job ne passe pour terminé que parce que la dernière commande du script a réussi. Son journal devrait dire ce qui s’est passé.</translation>
+        <translation>Le job n’est considéré comme réussi que parce que la dernière commande du script a réussi. Son journal devrait dire ce qui s’est passé.</translation>
     </message>
     <message>
         <source>The two parts share “%1”, which a second job would not get as it is. Divide this script by hand.</source>
@@ -5624,7 +5612,7 @@
     </message>
     <message>
         <source>Its own error is in the log, near that line. More resources seldom help.</source>
-        <translation>Son propre message d’erreur est dans le journal, près de cette ligne. Plus de ressources y change rarement quelque chose.</translation>
+        <translation>Son propre message d’erreur est dans le journal, près de cette ligne. Ajouter des ressources règle rarement le problème.</translation>
     </message>
     <message>
         <source>No finding “%1” has a fix to confirm.</source>
@@ -5644,7 +5632,7 @@
     </message>
     <message>
         <source>The job asks for %1, but for its memory or its GPUs %2 holds and charges %3.</source>
-        <translation>Le job demande %1, mais pour sa mémoire ou ses GPU, %2 réserve et décompte %3.</translation>
+        <translation>Le job demande %1, mais en raison de sa mémoire ou de ses GPU, %2 réserve et décompte %3.</translation>
     </message>
     <message>
         <source>Slurm adds CPUs for memory beyond its limit for each, and may round their number otherwise.</source>
@@ -5652,7 +5640,7 @@
     </message>
     <message>
         <source>The job asks for %1, but %2 takes none shorter than %3.</source>
-        <translation>Le job demande %1, mais %2 n’en accepte aucun de moins de %3.</translation>
+        <translation>Le job demande %1, mais %2 n’accepte aucun job de moins de %3.</translation>
     </message>
     <message>
         <source>The job asks for %1, but %2 gives only %3, or whole nodes of %4.</source>
@@ -5668,7 +5656,7 @@
     </message>
     <message>
         <source>The GPUs and the larger of the others: %1 = %2</source>
-        <translation>Les GPU, plus le plus grand des autres&#xa0;: %1 = %2</translation>
+        <translation>GPU + maximum des autres&#xa0;: %1 = %2</translation>
     </message>
     <message>
         <source>%1 for a core</source>
@@ -5696,7 +5684,7 @@
     </message>
     <message>
         <source>An hour costs the larger of cores and memory, plus the GPUs, in %1: %2.</source>
-        <translation>Une heure coûte le plus grand entre cœurs et mémoire, plus les GPU, en %1&#xa0;: %2.</translation>
+        <translation>Une heure coûte le plus grand des deux termes cœurs et mémoire, plus les GPU, en %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5744,7 +5732,7 @@
     </message>
     <message>
         <source>Slurm&apos;s general settings were not given, so the default memory may be missing.</source>
-        <translation>Les réglages généraux de Slurm n’ont pas été fournis&#xa0;: la mémoire par défaut peut manquer.</translation>
+        <translation>Les réglages généraux de Slurm n’ont pas été fournis&#xa0;: la valeur par défaut de la mémoire est peut-être absente.</translation>
     </message>
     <message>
         <source>The nodes were not described, so their size is unknown.</source>
@@ -5772,7 +5760,7 @@
     </message>
     <message>
         <source>The job had %1, which came with its cores, and keeps as much. Measure a run: it may need far less.</source>
-        <translation>Le job avait %1, qui venaient avec ses cœurs, et en garde autant. Mesurez une exécution&#xa0;: il lui en faut peut-être bien moins.</translation>
+        <translation>Le job disposait de %1 grâce à ses cœurs, et en garde autant. Mesurez une exécution&#xa0;: il lui en faut peut-être bien moins.</translation>
     </message>
     <message>
         <source>The processes now run on %1, in place of %2.</source>
@@ -5791,7 +5779,7 @@
         <translation>Vérifiez que le compte %1 est valide sur %2.</translation>
     </message>
     <message>
-        <source>These named things of the former cluster, and were taken out: %1.</source>
+        <source>These applied only to the former cluster, and were removed: %1.</source>
         <translation>Ces options désignaient des éléments de l’ancienne grappe, et ont été retirées&#xa0;: %1.</translation>
     </message>
     <message>
@@ -5820,7 +5808,7 @@
     </message>
     <message>
         <source>The script cannot go to %1.</source>
-        <translation>Le script ne peut pas aller sur %1.</translation>
+        <translation>Le script ne peut pas être déplacé vers %1.</translation>
     </message>
     <message>
         <source>A job of several components must be moved by hand.</source>
@@ -5844,7 +5832,7 @@
     </message>
     <message>
         <source>--new goes with neither --diff nor --to, and takes one of: %1.</source>
-        <translation>--new ne va ni avec --diff ni avec --to, et prend l’une de ces valeurs&#xa0;: %1.</translation>
+        <translation>--new ne se combine ni avec --diff ni avec --to, et prend l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Move the script to this cluster.</source>
@@ -5912,7 +5900,7 @@
     </message>
     <message>
         <source>The same cores, memory and time limit everywhere. A faster GPU may end sooner, and a smaller one may not hold your data.</source>
-        <translation>Mêmes cœurs, même mémoire et même limite de temps partout. Un GPU plus rapide peut finir plus tôt, et un plus petit peut ne pas contenir vos données.</translation>
+        <translation>Mêmes cœurs, même mémoire et même limite de temps partout. Un GPU plus rapide peut finir plus tôt, et un plus petit peut manquer de mémoire pour vos données.</translation>
     </message>
     <message>
         <source>Left for you to settle</source>
@@ -5952,7 +5940,7 @@
     </message>
     <message>
         <source>The cluster&apos;s own, if left empty</source>
-        <translation>Si vide, celui de la grappe</translation>
+        <translation>Par défaut, celui de la grappe</translation>
     </message>
     <message>
         <source>Run this on the cluster, and paste all that it prints</source>
@@ -5972,7 +5960,7 @@
     </message>
     <message>
         <source>Add your own…</source>
-        <translation>Ajouter la vôtre…</translation>
+        <translation>Ajouter une grappe…</translation>
     </message>
     <message>
         <source>sinfo does not show what is charged, so CPUs are counted. Add the output of scontrol show partition.</source>
@@ -5996,7 +5984,7 @@
     </message>
     <message>
         <source>No type of GPU is named, so this one is priced: %1. Slurm may give another.</source>
-        <translation>Aucun type de GPU n’est nommé&#xa0;; le calcul porte donc sur celui-ci&#xa0;: %1. Slurm peut en donner un autre.</translation>
+        <translation>Aucun type de GPU n’est nommé&#xa0;; le coût est donc calculé pour celui-ci&#xa0;: %1. Slurm peut en donner un autre.</translation>
     </message>
     <message>
         <source>The job asks for %1, but %2 takes no fewer than %3.</source>
@@ -6096,7 +6084,7 @@
     </message>
     <message>
         <source>This lesson needs a job script, not an interactive session.</source>
-        <translation>Cette leçon demande un script de soumission, pas une session interactive.</translation>
+        <translation>Cette leçon demande un script de job, pas une session interactive.</translation>
     </message>
     <message>
         <source>This lesson needs an interactive session: one line that starts with salloc or srun.</source>
@@ -6162,7 +6150,7 @@
     </message>
     <message>
         <source>It is charged although its work is not done.</source>
-        <translation>Il est décompté bien que son travail ne soit pas fait.</translation>
+        <translation>Le job est décompté bien que son travail ne soit pas fait.</translation>
     </message>
     <message>
         <source>That is the same as at first.</source>
@@ -6170,7 +6158,7 @@
     </message>
     <message>
         <source>It was %1 at first, so you save %2.</source>
-        <translation>Il était de %1 au départ&#xa0;: vous économisez %2.</translation>
+        <translation>Le décompte était de %1 au départ&#xa0;: vous économisez %2.</translation>
     </message>
     <message>
         <source>That is more than the %1 at first.</source>
@@ -6237,10 +6225,6 @@
         <translation>Cette valeur doit être supérieure à zéro.</translation>
     </message>
     <message>
-        <source>This must be between 0 and 1.</source>
-        <translation>Cette valeur doit être comprise entre 0 et 1.</translation>
-    </message>
-    <message>
         <source>This must be a list.</source>
         <translation>Il faut ici une liste.</translation>
     </message>
@@ -6286,7 +6270,7 @@
     </message>
     <message>
         <source>How it ran</source>
-        <translation>Son exécution</translation>
+        <translation>Déroulement du job</translation>
     </message>
     <message>
         <source>An answer</source>
@@ -6370,7 +6354,7 @@
     </message>
     <message>
         <source>A group&apos;s month of jobs</source>
-        <translation>Un mois de jobs d’un groupe</translation>
+        <translation>Les jobs d’un groupe sur un mois</translation>
     </message>
     <message>
         <source>Synthetic example</source>
@@ -6454,7 +6438,7 @@
     </message>
     <message>
         <source>How the starting script ran</source>
-        <translation>L’exécution du script de départ</translation>
+        <translation>Résultat du script de départ</translation>
     </message>
     <message>
         <source>Well done: the goal is met.</source>
@@ -6462,19 +6446,114 @@
     </message>
     <message>
         <source>It runs, but the goal is not met yet.</source>
-        <translation>Il s’exécute, mais l’objectif n’est pas encore atteint.</translation>
+        <translation>Le job s’exécute, mais l’objectif n’est pas encore atteint.</translation>
     </message>
     <message>
         <source>That did not work.</source>
         <translation>Cela n’a pas fonctionné.</translation>
     </message>
     <message>
-        <source>This must be text. Several lines go under a vertical bar, indented.</source>
-        <translation>Il faut ici du texte. Plusieurs lignes s’écrivent en retrait, sous une barre verticale.</translation>
-    </message>
-    <message>
         <source>A script, job data or a workshop&apos;s folder to open.</source>
         <translation>Un script, des données de job ou un dossier d’atelier à ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 busy, of %2 (%3)</source>
+        <translation>%1 en activité, sur %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Runs your program, %1, with %2.</source>
+        <translation>Exécute votre programme, %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>a core comes with %1</source>
+        <translation>inclus par cœur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The script is mended. Its charge stays the same.</source>
+        <translation>Le script est corrigé. Son décompte ne change pas.</translation>
+    </message>
+    <message>
+        <source>The program needs the module %1, which the script has not loaded.</source>
+        <translation>Le programme a besoin du module %1, que le script n’a pas chargé.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not start the program in a way that works. Start it as the first script did.</source>
+        <translation>La ligne %1 ne lance pas le programme correctement. Lancez-le comme le faisait le script de départ.</translation>
+    </message>
+    <message>
+        <source>On line %1, the shell does not find the program. Put ./ before its name.</source>
+        <translation>À la ligne %1, le shell ne trouve pas le programme. Mettez ./ devant son nom.</translation>
+    </message>
+    <message>
+        <source>The program was not given its input, %1.</source>
+        <translation>Le programme n’a pas reçu son fichier d’entrée, %1.</translation>
+    </message>
+    <message>
+        <source>This counts once the work is done.</source>
+        <translation>Ce point ne compte qu’une fois le travail fait.</translation>
+    </message>
+    <message>
+        <source>It asks for %1.</source>
+        <translation>Il demande %1.</translation>
+    </message>
+    <message>
+        <source>Give the session a time limit, since that is what ends it when it is forgotten.</source>
+        <translation>Donnez une limite de temps à la session&#xa0;: c’est elle qui y met fin en cas d’oubli.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program does not use MPI, so each of its %Ln process(es) did the whole work over again.</source>
+        <translation>
+            <numerusform>Le programme n’utilise pas MPI&#xa0;: %Ln processus a refait tout le travail.</numerusform>
+            <numerusform>Le programme n’utilise pas MPI&#xa0;: chacun de ses %Ln processus a refait tout le travail.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A text with several lines, a colon, a # or a backtick goes under a vertical bar, indented.</source>
+        <translation>Un texte qui contient plusieurs lignes, un deux-points, un # ou un accent grave s’écrit en retrait, sous une barre verticale.</translation>
+    </message>
+    <message>
+        <source>This must be a share, such as 0.8 or 80%.</source>
+        <translation>Il faut ici une proportion, telle que 0.8 ou 80%.</translation>
+    </message>
+    <message>
+        <source>horizontal: %1; vertical: jobs</source>
+        <translation>abscisse&#xa0;: %1&#xa0;; ordonnée&#xa0;: jobs</translation>
+    </message>
+    <message>
+        <source>Type these in a terminal, with your own values in place of JOBID, or of USER before an @.</source>
+        <translation>Tapez ces commandes dans un terminal, en remplaçant JOBID, et USER devant un @, par vos propres valeurs.</translation>
+    </message>
+    <message>
+        <source>Only some jobs are shown. The filter is: %1</source>
+        <translation>Seuls certains jobs sont présentés. Le filtre est&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your command uses Python. Without an environment or a module, it will not find packages such as torch.</source>
+        <translation>Votre commande utilise Python. Sans environnement ni module, elle ne trouvera pas des paquets comme torch.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Use a smaller file, or a machine with more memory.</source>
+        <translation>Il n’y a pas assez de mémoire pour cela. Utilisez un fichier plus petit, ou une machine avec plus de mémoire.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 parts of a heterogeneous job.</source>
+        <translation>%1 contient plus de %2 composantes de job hétérogène.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of over %2, the most that Batchwright reads.</source>
+        <translation>%1 contient une ligne de plus de %2, le maximum que lit Batchwright.</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply to be job data.</source>
+        <translation>Ce JSON est trop profondément imbriqué pour contenir des données de job.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be kept, because %1 cannot be written.</source>
+        <translation>Votre progression ne peut pas être conservée, car il est impossible d’écrire %1.</translation>
+    </message>
+    <message>
+        <source>No copy of your work can be kept against a crash, so save it yourself.</source>
+        <translation>Aucune copie de secours de votre travail ne peut être conservée&#xa0;: enregistrez-le vous-même.</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>By itself this takes the charge for such a run from %1 to %2, in %3.</source>
-        <translation>이것만으로 같은 실행의 과금량이 %1에서 %2까지 바뀝니다(단위: %3).</translation>
+        <translation>이것만으로 이런 실행의 과금량이 달라집니다: %1 → %2 %3.</translation>
     </message>
     <message>
         <source>The job holds whole nodes, so only fewer nodes, or sharing one, would lower the charge.</source>
@@ -24,7 +24,7 @@
         <translation>프로그램이 파일 입출력을 기다리는 것일 수 있습니다. 노드의 로컬 디스크에서 읽으면 도움이 될 수 있습니다.</translation>
     </message>
     <message>
-        <source>Too few were idle for a cut to pay.</source>
+        <source>Too few were idle for fewer cores to save much.</source>
         <translation>유휴 코어가 적어 줄여도 이득이 없습니다.</translation>
     </message>
     <message>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>It had %1 and needed more; the peak that is recorded is often too low in such a run.</source>
-        <translation>할당량은 %1인데 그보다 더 필요했습니다. 이런 경우 최대 사용량은 실제보다 낮게 기록될 때가 많습니다.</translation>
+        <translation>할당량(%1)보다 많은 메모리가 필요했습니다. 이런 경우 최대 사용량은 실제보다 낮게 기록될 때가 많습니다.</translation>
     </message>
     <message>
         <source>The script now asks for %1, which is the right next try.</source>
@@ -216,7 +216,7 @@
         <translation>소규모 테스트로는 실제 입력의 필요량을 알기 어려우므로 자원 축소를 제안하지 않습니다.</translation>
     </message>
     <message>
-        <source>This is one task of an array, and others may need more, so nothing is cut without your word. Reports of several tasks are sized on the largest.</source>
+        <source>This is one task of an array, and others may need more, so nothing is cut until you confirm. Reports of several tasks are sized on the largest.</source>
         <translation>배열 작업 하나의 결과이며 다른 배열 작업에는 더 필요할 수 있으므로 사용자 확인 없이는 줄이지 않습니다. 보고서가 여러 개이면 가장 큰 것에 맞춥니다.</translation>
     </message>
     <message>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>busy %1 of the time</source>
-        <translation>전체 시간 중 %1 사용</translation>
+        <translation>사용률 %1</translation>
     </message>
     <message>
         <source>The peak was %1 out of %2 (%3). With a margin of %4, %5 is enough.</source>
@@ -316,11 +316,11 @@
         <translation>코어가 유휴 상태였습니다. 프로그램이 멈춰 있었다면 시간을 늘려도 소용없습니다. 중단될 때 CPU 시간 기록이 사라진 것일 수도 있습니다. 먼저 로그를 확인하십시오.</translation>
     </message>
     <message>
-        <source>That takes the partition %1.</source>
+        <source>That needs the partition %1.</source>
         <translation>그러려면 %1 파티션이 필요합니다.</translation>
     </message>
     <message>
-        <source>That takes the QoS %1.</source>
+        <source>That needs the QoS %1.</source>
         <translation>그러려면 %1 QoS가 필요합니다.</translation>
     </message>
     <message>
@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation>%1 경로는 파일이 아니라 디렉터리입니다.</translation>
+        <translation>%1 경로는 파일이 아니라 폴더입니다.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Write %1</source>
-        <translation>바꾸기: %1</translation>
+        <translation>%1 표기로 수정</translation>
     </message>
     <message>
         <source>All the memory, for some of the cores</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>%1 refuses a job without a comment such as %2, with values from its lists.</source>
-        <translation>%1에서는 정해진 목록의 값을 사용한 %2 같은 코멘트가 없으면 작업을 거부합니다.</translation>
+        <translation>%1에서는 %2 형식의 코멘트가 없는 작업을 거부합니다. 값은 정해진 목록에서 골라야 합니다.</translation>
     </message>
     <message>
         <source>GPU nodes, but no GPU asked for</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>%1 no longer lists the GPU type %2.</source>
-        <translation>%1에서는 %2 종류의 GPU를 더 이상 목록에 올리지 않습니다.</translation>
+        <translation>%1의 GPU 목록에는 이제 %2 종류가 없습니다.</translation>
     </message>
     <message>
         <source>%1 requires the type of GPU with its count, or soon will.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Write a range or a list of indices, such as 1-10 or 1,3,5.</source>
-        <translation>1-10, 또는 1,3,5처럼 인덱스의 범위나 목록을 쓰십시오.</translation>
+        <translation>1-10 또는 1,3,5처럼 인덱스의 범위나 목록을 쓰십시오.</translation>
     </message>
     <message>
         <source>Write gpu:count or gpu:type:count, such as gpu:1.</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>sbatch refuses a script whose very first characters are not #! and an interpreter, such as #!/bin/bash.</source>
-        <translation>sbatch는 #!/bin/bash처럼 맨 앞이 #! 문자와 인터프리터로 시작하지 않는 스크립트를 거부합니다.</translation>
+        <translation>스크립트의 맨 앞은 #!/bin/bash처럼 #! 문자와 인터프리터여야 합니다. 그렇지 않으면 sbatch가 거부합니다.</translation>
     </message>
     <message>
         <source>Start with %1</source>
@@ -1008,8 +1008,8 @@
         <translation>읽을 수 없는 옵션은 이 수치에서 제외했습니다.</translation>
     </message>
     <message>
-        <source>The job needs %1, but %2 allows at most %3.</source>
-        <translation>작업의 요청량은 %1이지만 %2에서는 최대 %3까지 허용합니다.</translation>
+        <source>The job asks for %1, but %2 allows at most %3.</source>
+        <translation>작업의 요청량은 %1이지만 %2의 한도는 %3입니다.</translation>
     </message>
     <message>
         <source>The job needs %1 on one node, but the nodes of %2 have at most %3.</source>
@@ -1037,7 +1037,7 @@
     </message>
     <message>
         <source>The job asks for %1 with %2, but %3 allows at most %4 for each GPU. Ask for fewer cores or more GPUs.</source>
-        <translation>작업이 %2에 %1만큼 요청하지만 %3에서는 GPU당 최대 %4까지 허용합니다. 코어를 줄이거나 GPU를 늘리십시오.</translation>
+        <translation>작업의 요청량은 %2에 %1이지만 %3의 한도는 GPU당 %4입니다. 코어를 줄이거나 GPU를 늘리십시오.</translation>
     </message>
     <message>
         <source>Each node would have %1 and only %2. The site refuses a job with fewer cores than GPUs.</source>
@@ -1149,11 +1149,11 @@
     </message>
     <message>
         <source>srun starts %1.</source>
-        <translation>srun이 시작하는 것은 %1입니다.</translation>
+        <translation>srun 명령으로 %1 실행을 시작합니다.</translation>
     </message>
     <message>
         <source>srun starts %1 on %2.</source>
-        <translation>srun이 %2에서 시작하는 것은 %1입니다.</translation>
+        <translation>srun 명령으로 %2에서 %1 실행을 시작합니다.</translation>
     </message>
     <message>
         <source>It is told the cores for each process again, since some releases of srun do not take them from the job.</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Runs %1, an ordinary shell command.</source>
-        <translation>일반 셸 명령인 %1 명령을 실행합니다.</translation>
+        <translation>일반 셸 명령(%1)입니다.</translation>
     </message>
     <message>
         <source>Runs your program, %1.</source>
@@ -1391,11 +1391,11 @@
     </message>
     <message>
         <source>The charge, in %1, is estimated at %2 at most.</source>
-        <translation>예상 과금량은 최대 %2입니다(단위: %1).</translation>
+        <translation>예상 과금량은 최대 %2 %1입니다.</translation>
     </message>
     <message>
         <source>The charge, in %1, is %2 at most.</source>
-        <translation>과금량은 최대 %2입니다(단위: %1).</translation>
+        <translation>과금량은 최대 %2 %1입니다.</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -1407,11 +1407,7 @@
     </message>
     <message>
         <source>kept from others</source>
-        <translation>이 작업이 점유</translation>
-    </message>
-    <message>
-        <source>%1 included</source>
-        <translation>%1 포함</translation>
+        <translation>다른 작업은 사용 불가</translation>
     </message>
     <message>
         <source>memory per core</source>
@@ -1533,7 +1529,7 @@
     </message>
     <message>
         <source>The job may run for up to %1, and is then stopped. Only the time it really runs is charged, but a shorter limit usually starts sooner.</source>
-        <translation>작업은 최대 %1 동안 실행된 뒤 중단됩니다. 실제 실행한 시간만 과금되지만, 제한이 짧을수록 대개 더 빨리 시작됩니다.</translation>
+        <translation>작업은 최대 %1 동안 실행할 수 있으며, 이를 넘으면 중단됩니다. 실제 실행한 시간만 과금되지만, 제한이 짧을수록 대개 더 빨리 시작됩니다.</translation>
     </message>
     <message>
         <source>Each process gets %1. A CPU here is a hardware thread, so the job has %2 in all.</source>
@@ -1827,7 +1823,7 @@
     </message>
     <message>
         <source>Runs the script once for each index in %1.</source>
-        <translation>%1의 각 인덱스마다 스크립트를 한 번씩 실행합니다.</translation>
+        <translation>%1 범위의 인덱스마다 스크립트를 한 번씩 실행합니다.</translation>
     </message>
     <message>
         <source>Sets the time limit to %1.</source>
@@ -2487,7 +2483,7 @@
     </message>
     <message>
         <source>Fix to review: %1</source>
-        <translation>검토가 필요한 수정: %1</translation>
+        <translation>확인이 필요한 수정: %1</translation>
     </message>
     <message>
         <source>Only if you are sure: %1</source>
@@ -2663,7 +2659,7 @@
     </message>
     <message>
         <source>Move the cursor to a line to see what it does.</source>
-        <translation>커서를 줄로 옮기면 그 줄의 역할이 표시됩니다.</translation>
+        <translation>줄에 커서를 놓으면 그 줄의 역할이 표시됩니다.</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2927,7 +2923,7 @@
     </message>
     <message>
         <source>They are packed on %1; a node has %2.</source>
-        <translation>%1에 채워 배치됩니다. 노드 하나는 %2입니다.</translation>
+        <translation>%1에 채워 배치됩니다. 노드마다 %2씩 있습니다.</translation>
     </message>
     <message>
         <source>Cores for each process</source>
@@ -3012,10 +3008,6 @@
     <message>
         <source>The job is stopped at this limit. Only the time it really runs is charged.</source>
         <translation>이 제한에 도달하면 작업이 중단됩니다. 실제 실행한 시간만 과금됩니다.</translation>
-    </message>
-    <message>
-        <source>Type these in a terminal, with your own values in place of USER, JOBID and the like.</source>
-        <translation>USER, JOBID 등을 자신의 값으로 바꾸어 터미널에 입력하십시오.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -3138,7 +3130,7 @@
         <translation>mpirun이나 srun으로 시작하거나 매뉴얼에 MPI가 언급되어 있습니까?</translation>
     </message>
     <message>
-        <source>Has it a setting for threads or cores, or does it mention OpenMP?</source>
+        <source>Does it have a setting for threads or cores, or does it mention OpenMP?</source>
         <translation>스레드나 코어 수 설정이 있거나 OpenMP가 언급되어 있습니까?</translation>
     </message>
     <message>
@@ -3227,7 +3219,7 @@
     </message>
     <message>
         <source>%1, for such a run</source>
-        <translation>%1, 같은 실행 기준</translation>
+        <translation>%1, 이런 실행 기준</translation>
     </message>
     <message>
         <source>Every task does the same thing</source>
@@ -3323,7 +3315,7 @@
     </message>
     <message>
         <source>The job holds %1, but nothing starts processes on the others. Start an MPI program with srun; any other program needs one node.</source>
-        <translation>작업이 %1만큼 점유하지만 다른 노드에서 프로세스를 시작하는 명령이 없습니다. MPI 프로그램은 srun으로 시작하고, 그 밖의 프로그램에는 노드 하나만 요청하십시오.</translation>
+        <translation>작업의 할당량은 %1이지만 다른 노드에서 프로세스를 시작하는 명령이 없습니다. MPI 프로그램은 srun으로 시작하고, 그 밖의 프로그램에는 노드 하나만 요청하십시오.</translation>
     </message>
     <message>
         <source>The log&apos;s folder must exist beforehand</source>
@@ -3359,7 +3351,7 @@
     </message>
     <message>
         <source>Started like this, the program runs as one process, although the job has room for %1.</source>
-        <translation>작업에는 %1만큼 자리가 있지만, 이렇게 시작하면 프로그램은 프로세스 하나로만 실행됩니다.</translation>
+        <translation>%1까지 실행할 수 있는 작업이지만, 이렇게 시작하면 프로그램은 프로세스 하나로만 실행됩니다.</translation>
     </message>
     <message>
         <source>Start it with srun</source>
@@ -3387,7 +3379,7 @@
     </message>
     <message>
         <source>A notebook in a long job</source>
-        <translation>장시간 작업에서 노트북 실행</translation>
+        <translation>장시간 작업에서 Jupyter 노트북 실행</translation>
     </message>
     <message>
         <source>A notebook holds the resources for up to %1, and mostly waits for you. For long work, turn it into a script: jupyter nbconvert --to script</source>
@@ -3407,7 +3399,7 @@
     </message>
     <message>
         <source>This writes to the job&apos;s own storage, which is erased when the job ends, and nothing copies it out. Copy the results to a lasting place at the end.</source>
-        <translation>작업이 끝나면 지워지는 작업 전용 저장소에 기록하는데, 밖으로 복사하는 명령이 없습니다. 마지막에 결과를 영구 저장소로 복사하십시오.</translation>
+        <translation>작업이 끝나면 지워지는 작업 전용 스토리지에 기록하는데, 밖으로 복사하는 명령이 없습니다. 마지막에 결과를 영구 스토리지로 복사하십시오.</translation>
     </message>
     <message>
         <source>A secret in the script</source>
@@ -3443,15 +3435,15 @@
     </message>
     <message>
         <source>--ntasks where --cpus-per-task is meant</source>
-        <translation>--cpus-per-task 대신 --ntasks 사용</translation>
+        <translation>--cpus-per-task 자리에 잘못 쓴 --ntasks</translation>
     </message>
     <message>
         <source>srun starts %1, each a full copy of the program on one core. For one program with threads, ask for one process with several cores.</source>
-        <translation>srun이 %1만큼 시작하며, 각각이 코어 하나에서 도는 프로그램의 복사본입니다. 스레드를 쓰는 프로그램 하나라면 프로세스 하나에 코어 여러 개를 요청하십시오.</translation>
+        <translation>srun이 시작하는 %1 각각이 코어 하나에서 프로그램 전체를 따로 실행합니다. 스레드를 쓰는 프로그램 하나라면 프로세스 하나에 코어 여러 개를 요청하십시오.</translation>
     </message>
     <message>
         <source>The job has room for %1, but nothing starts them, and Slurm may put them on different nodes. A program with threads needs --cpus-per-task; an MPI program needs srun.</source>
-        <translation>작업에는 %1만큼 자리가 있지만 이를 시작하는 명령이 없고, Slurm이 서로 다른 노드에 배치할 수도 있습니다. 스레드 프로그램에는 --cpus-per-task 옵션이, MPI 프로그램에는 srun이 필요합니다.</translation>
+        <translation>%1까지 실행할 수 있는 작업이지만 이를 시작하는 명령이 없고, Slurm이 서로 다른 노드에 배치할 수도 있습니다. 스레드 프로그램에는 --cpus-per-task 옵션이, MPI 프로그램에는 srun이 필요합니다.</translation>
     </message>
     <message>
         <source>The threads do not match the cores</source>
@@ -3490,7 +3482,7 @@
         <translation>인터랙티브 작업은 짧고 작게</translation>
     </message>
     <message>
-        <source>The resources are held, and charged, while you read and type. Try things on a little, for under 6 hours, then submit the real work as a script.</source>
+        <source>The resources are held, and charged, while you read and type. Test with few resources, for under 6 hours, then submit the real work as a script.</source>
         <translation>읽고 입력하는 동안에도 자원이 점유되고 과금됩니다. 적은 자원으로 6시간 안에 시험해 보고, 실제 계산은 스크립트로 제출하십시오.</translation>
     </message>
     <message>
@@ -3527,7 +3519,7 @@
     </message>
     <message>
         <source>The job has %1 in all, scattered over %2, and not that many on each. Was --ntasks-per-node meant?</source>
-        <translation>노드마다가 아니라 %2에 걸쳐 모두 %1입니다. --ntasks-per-node 옵션을 의도하셨습니까?</translation>
+        <translation>노드당 개수가 아니라 %2 전체를 합쳐 %1입니다. --ntasks-per-node 옵션을 의도하셨습니까?</translation>
     </message>
     <message>
         <source>These are minutes, not hours</source>
@@ -3535,7 +3527,7 @@
     </message>
     <message>
         <source>With two fields, Slurm reads minutes:seconds, so the job is stopped after %1. Hours need three fields.</source>
-        <translation>두 자리 형식은 분:초로 읽히므로 작업이 %1 후에 중단됩니다. 시간을 쓰려면 시:분:초 형식이 필요합니다.</translation>
+        <translation>콜론이 하나이면 분:초로 읽히므로 작업이 %1 후에 중단됩니다. 시간 단위로 지정하려면 시:분:초 형식으로 쓰십시오.</translation>
     </message>
     <message>
         <source>Ask for whole nodes</source>
@@ -3551,7 +3543,7 @@
     </message>
     <message>
         <source>A storage system is not declared</source>
-        <translation>선언하지 않은 저장소</translation>
+        <translation>선언하지 않은 스토리지</translation>
     </message>
     <message>
         <source>The job uses %1, so %2 requires it to declare %3.</source>
@@ -3643,7 +3635,7 @@
     </message>
     <message>
         <source>Another program has changed %1 since it was opened here. Save over those changes?</source>
-        <translation>%1 파일을 연 뒤에 다른 프로그램이 변경했습니다. 그 변경 내용을 덮어쓰시겠습니까?</translation>
+        <translation>%1 파일을 여기서 연 뒤에 다른 프로그램이 내용을 변경했습니다. 그 변경 내용을 덮어쓰시겠습니까?</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -3714,7 +3706,7 @@
         <translation>--gpus-per-socket 옵션에는 --sockets-per-node 옵션이 필요합니다. 대부분의 작업에는 --gpus-per-node 옵션이 적합합니다.</translation>
     </message>
     <message>
-        <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut without your word.</source>
+        <source>The script&apos;s commands name amounts of memory, or compute with the number of cores, and may have to change too. Nothing is cut until you confirm.</source>
         <translation>스크립트의 명령이 메모리 크기를 직접 지정하거나 코어 수로 계산을 하므로 함께 고쳐야 할 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
     </message>
     <message>
@@ -3783,7 +3775,7 @@
     </message>
     <message>
         <source>busy %1 of the time (each: %2)</source>
-        <translation>시간의 %1 동안 사용(각각: %2)</translation>
+        <translation>사용률 %1(GPU별: %2)</translation>
     </message>
     <message>
         <source>%1 at its busiest; the mean was not measured</source>
@@ -3819,7 +3811,7 @@
     </message>
     <message>
         <source>Slurm shows the job as running far beyond its limit, so its end was probably lost. Its time is not counted. The site&apos;s support can close it.</source>
-        <translation>Slurm에는 작업이 제한 시간을 훨씬 넘겨 실행 중인 것으로 나오므로 종료 기록이 유실된 것으로 보입니다. 이 시간은 집계하지 않습니다. 센터 지원팀이 기록을 종료할 수 있습니다.</translation>
+        <translation>Slurm에는 작업이 시간 제한을 훨씬 넘겨 실행 중인 것으로 나오므로 종료 기록이 유실된 것으로 보입니다. 이 시간은 집계하지 않습니다. 센터 지원팀이 기록을 종료할 수 있습니다.</translation>
     </message>
     <message>
         <source>These figures cover several jobs</source>
@@ -3847,10 +3839,10 @@
     </message>
     <message>
         <source>The GPU was busy %1 of the time.</source>
-        <translation>GPU는 시간의 %1 동안 사용되었습니다.</translation>
+        <translation>GPU 사용률은 %1입니다.</translation>
     </message>
     <message>
-        <source>The job is taken to use no MPI.</source>
+        <source>This assumes that the job uses no MPI.</source>
         <translation>작업이 MPI를 쓰지 않는다고 가정합니다.</translation>
     </message>
     <message>
@@ -3875,7 +3867,7 @@
     </message>
     <message>
         <source>mean %1, peak %2, out of %3</source>
-        <translation>평균 %1, 최대 %2, 전체 %3</translation>
+        <translation>평균 %1, 최대 %2, 한도 %3</translation>
     </message>
     <message>
         <source>mean %1, peak %2</source>
@@ -3907,7 +3899,7 @@
     </message>
     <message>
         <source>peak %1 (dashed), out of %2</source>
-        <translation>최대 %1(점선), 전체 %2</translation>
+        <translation>최대 %1(점선), 한도 %2</translation>
     </message>
     <message>
         <source>peak %1 (dashed)</source>
@@ -3939,7 +3931,7 @@
     </message>
     <message>
         <source>One job or a whole array, with its time limit and GPUs: paste what this prints</source>
-        <translation>작업 하나 또는 배열 전체(제한 시간과 GPU 포함): 출력을 붙여넣습니다</translation>
+        <translation>작업 하나 또는 배열 전체(시간 제한과 GPU 포함): 출력을 붙여넣습니다</translation>
     </message>
     <message>
         <source>Your last 30 days, into a file</source>
@@ -4047,7 +4039,7 @@
     </message>
     <message>
         <source>The script may take %1 h, which is more than is left.</source>
-        <translation>스크립트는 최대 %1시간을 쓸 수 있으며, 남은 시간보다 많습니다.</translation>
+        <translation>스크립트가 최대 %1시간을 쓰므로 남은 시간을 초과할 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1 h in %Ln job(s), %2 of the project&apos;s use</source>
@@ -4197,7 +4189,7 @@
     </message>
     <message>
         <source>You may have only so many jobs at once, and each task of an array counts. Wait for some to end, or submit fewer.</source>
-        <translation>동시에 둘 수 있는 작업 수에는 제한이 있으며 배열의 각 태스크도 하나로 셉니다. 일부가 끝나기를 기다리거나 더 적게 제출하십시오.</translation>
+        <translation>동시에 둘 수 있는 작업 수에는 제한이 있으며 배열 작업도 각각 하나로 셉니다. 일부가 끝나기를 기다리거나 더 적게 제출하십시오.</translation>
     </message>
     <message>
         <source>The project&apos;s hours are spent</source>
@@ -4205,7 +4197,7 @@
     </message>
     <message>
         <source>What is left does not cover this job at its time limit. Ask for less time or fewer cores, or ask the project&apos;s owner for more hours.</source>
-        <translation>남은 시간으로는 이 작업의 제한 시간을 감당할 수 없습니다. 시간이나 코어를 줄이거나 프로젝트 책임자에게 추가 시간을 요청하십시오.</translation>
+        <translation>이 작업을 시간 제한까지 실행하기에는 남은 할당 시간이 부족합니다. 시간이나 코어를 줄이거나 프로젝트 책임자에게 추가 시간을 요청하십시오.</translation>
     </message>
     <message>
         <source>Lower --time, or choose a partition or QoS that allows it. To list the limits: sinfo --summarize</source>
@@ -4225,7 +4217,7 @@
     </message>
     <message>
         <source>It is misspelt, is not yours, or may not use this partition. To list yours: sacctmgr show assoc user=$USER</source>
-        <translation>철자가 틀렸거나, 내 계정이 아니거나, 이 파티션을 쓸 수 없는 계정입니다. 계정 목록 확인: sacctmgr show assoc user=$USER</translation>
+        <translation>철자가 틀렸거나, 본인 계정이 아니거나, 이 파티션을 쓸 수 없는 계정입니다. 계정 목록 확인: sacctmgr show assoc user=$USER</translation>
     </message>
     <message>
         <source>The partition is missing or unknown</source>
@@ -4261,7 +4253,7 @@
     </message>
     <message>
         <source>A time limit is required</source>
-        <translation>제한 시간을 지정해야 합니다</translation>
+        <translation>시간 제한을 지정해야 합니다</translation>
     </message>
     <message>
         <source>Add one, such as --time=01:00:00 for an hour.</source>
@@ -4269,7 +4261,7 @@
     </message>
     <message>
         <source>The GPU request is not accepted</source>
-        <translation>GPU 요청이 받아들여지지 않았습니다</translation>
+        <translation>GPU 요청이 거부되었습니다</translation>
     </message>
     <message>
         <source>The type is misspelt, or this partition has no such GPU. To list them: sinfo --Format=partition,gres</source>
@@ -4285,7 +4277,7 @@
     </message>
     <message>
         <source>The array is not accepted</source>
-        <translation>배열이 받아들여지지 않았습니다</translation>
+        <translation>작업 배열이 거부되었습니다</translation>
     </message>
     <message>
         <source>Its range is mistyped, or its last index is above the site&apos;s limit. Split it into smaller arrays.</source>
@@ -4297,7 +4289,7 @@
     </message>
     <message>
         <source>That job&apos;s number is wrong, or it ended a while ago. Correct or remove --dependency.</source>
-        <translation>작업 번호가 틀렸거나 끝난 지 오래된 작업입니다. --dependency를 고치거나 지우십시오.</translation>
+        <translation>작업 ID가 틀렸거나 끝난 지 오래된 작업입니다. --dependency를 고치거나 지우십시오.</translation>
     </message>
     <message>
         <source>The script has Windows line endings</source>
@@ -4317,7 +4309,7 @@
     </message>
     <message>
         <source>A directive is not accepted</source>
-        <translation>받아들여지지 않은 지시문이 있습니다</translation>
+        <translation>거부된 지시문이 있습니다</translation>
     </message>
     <message>
         <source>Open the script here: the line is marked, often with a fix.</source>
@@ -4329,15 +4321,15 @@
     </message>
     <message>
         <source>It is too long or too large for the account or QoS, or you have too many jobs. The line above it, if there is one, names the limit.</source>
-        <translation>계정이나 QoS가 허용하는 것보다 길거나 크거나, 작업 수가 너무 많습니다. 바로 윗줄이 있다면 거기에 제한의 이름이 나옵니다.</translation>
+        <translation>작업이 계정이나 QoS의 시간 또는 크기 제한을 넘거나, 작업 수가 너무 많습니다. 메시지 바로 위에 줄이 더 있다면 거기에 제한의 이름이 나옵니다.</translation>
     </message>
     <message>
         <source>sbatch gave a reason of the site&apos;s own</source>
-        <translation>sbatch가 센터 고유의 사유를 알렸습니다</translation>
+        <translation>센터 자체 규정에 따른 sbatch 메시지입니다</translation>
     </message>
     <message>
         <source>Open the script here to have it checked, or send the message to the site&apos;s support.</source>
-        <translation>스크립트를 여기서 열어 검사하거나 메시지를 센터 지원팀에 보내십시오.</translation>
+        <translation>스크립트를 여기서 열어 점검하거나 메시지를 센터 지원팀에 보내십시오.</translation>
     </message>
     <message>
         <source>The job is waiting its turn</source>
@@ -4361,7 +4353,7 @@
     </message>
     <message>
         <source>It starts once its dependency, start time, reservation or array throttle allows.</source>
-        <translation>의존 관계, 시작 시각, 예약 또는 배열 동시 실행 제한이 허용하면 시작됩니다.</translation>
+        <translation>작업 의존성, 시작 시각, 예약 또는 배열 동시 실행 제한이 허용하면 시작됩니다.</translation>
     </message>
     <message>
         <source>The job waits for a licence</source>
@@ -4369,11 +4361,11 @@
     </message>
     <message>
         <source>All are in use, or the storage that it declared is closed. It starts when one is free.</source>
-        <translation>모두 사용 중이거나 선언한 저장소가 닫혀 있습니다. 하나가 비면 시작됩니다.</translation>
+        <translation>모두 사용 중이거나 선언한 스토리지가 닫혀 있습니다. 하나가 비면 시작됩니다.</translation>
     </message>
     <message>
         <source>You may run only so many jobs at once. This one starts when another of yours ends.</source>
-        <translation>동시에 실행할 수 있는 작업 수에는 제한이 있습니다. 내 다른 작업이 끝나면 시작됩니다.</translation>
+        <translation>동시에 실행할 수 있는 작업 수에는 제한이 있습니다. 본인의 다른 작업이 끝나면 시작됩니다.</translation>
     </message>
     <message>
         <source>The job cannot start as it is</source>
@@ -4384,12 +4376,12 @@
         <translation>파티션, QoS 또는 계정이 허용하지 않는 것을 요청했으며 무엇인지는 사유에 나와 있습니다. 취소하고 요청을 바꾼 뒤 다시 제출하십시오.</translation>
     </message>
     <message>
-        <source>A cap on you or your group is full</source>
+        <source>You or your group have reached a limit</source>
         <translation>사용자 또는 그룹의 상한에 도달했습니다</translation>
     </message>
     <message>
         <source>Nothing is wrong with the job. It starts when other jobs of yours, or of your group, have ended.</source>
-        <translation>작업에는 문제가 없습니다. 나 또는 그룹의 다른 작업이 끝나면 시작됩니다.</translation>
+        <translation>작업에는 문제가 없습니다. 본인 또는 그룹의 다른 작업이 끝나면 시작됩니다.</translation>
     </message>
     <message>
         <source>The job is held</source>
@@ -4397,7 +4389,7 @@
     </message>
     <message>
         <source>Let it go with scontrol release and its number.</source>
-        <translation>scontrol release 뒤에 작업 번호를 입력하여 보류를 해제하십시오.</translation>
+        <translation>scontrol release 뒤에 작업 ID를 입력하여 보류를 해제하십시오.</translation>
     </message>
     <message>
         <source>The site holds the job</source>
@@ -4413,7 +4405,7 @@
     </message>
     <message>
         <source>They are down, or kept for maintenance. A job short enough to end before the maintenance can still start.</source>
-        <translation>노드가 중지되었거나 점검을 위해 예약되어 있습니다. 점검 전에 끝날 만큼 짧은 작업은 시작될 수 있습니다.</translation>
+        <translation>노드가 중지되었거나 유지보수를 위해 예약되어 있습니다. 유지보수 전에 끝날 만큼 짧은 작업은 시작될 수 있습니다.</translation>
     </message>
     <message>
         <source>The job is waiting</source>
@@ -4429,7 +4421,7 @@
     </message>
     <message>
         <source>--mem does not change that. Use smaller batches or a smaller model, or a GPU with more memory.</source>
-        <translation>--mem으로는 해결되지 않습니다. 배치나 모델을 줄이거나 메모리가 더 큰 GPU를 사용하십시오.</translation>
+        <translation>--mem으로는 해결되지 않습니다. 배치 크기나 모델을 줄이거나 메모리가 더 큰 GPU를 사용하십시오.</translation>
     </message>
     <message>
         <source>One of the job&apos;s processes failed</source>
@@ -4445,7 +4437,7 @@
     </message>
     <message>
         <source>That follows another cause, often a stuck file system. If it happens again, tell the site&apos;s support.</source>
-        <translation>다른 원인의 결과이며 파일 시스템이 멈춘 경우가 많습니다. 다시 발생하면 센터 지원팀에 알리십시오.</translation>
+        <translation>다른 문제 때문에 생기는 현상으로, 파일 시스템이 멈춘 경우가 많습니다. 다시 발생하면 센터 지원팀에 알리십시오.</translation>
     </message>
     <message>
         <source>A command was not found</source>
@@ -4485,7 +4477,7 @@
     </message>
     <message>
         <source>The %1 hours are cut off before their total, and were left out.</source>
-        <translation>%1 시간은 합계 전에 잘려 있어 제외했습니다.</translation>
+        <translation>%1 시간 항목은 합계가 나오기 전에 잘려 있어 제외했습니다.</translation>
     </message>
     <message>
         <source>jobstats kept no data for this job, or its summary is cut short.</source>
@@ -4513,7 +4505,7 @@
     </message>
     <message>
         <source>This reply from Prometheus holds no samples of a job. Check the job&apos;s number and the time range.</source>
-        <translation>이 Prometheus 응답에는 작업의 측정값이 없습니다. 작업 번호와 기간을 확인하십시오.</translation>
+        <translation>이 Prometheus 응답에는 작업의 측정값이 없습니다. 작업 ID와 기간을 확인하십시오.</translation>
     </message>
     <message>
         <source>This is a sacct table with no jobs. By default sacct lists only today&apos;s: add -S with an earlier date.</source>
@@ -4529,7 +4521,7 @@
     </message>
     <message>
         <source>seff did not find that job. Check its number with sacct.</source>
-        <translation>seff가 해당 작업을 찾지 못했습니다. sacct로 작업 번호를 확인하십시오.</translation>
+        <translation>seff가 해당 작업을 찾지 못했습니다. sacct로 작업 ID를 확인하십시오.</translation>
     </message>
     <message>
         <source>This seems to be a job script, and holds no report of a run.</source>
@@ -4626,10 +4618,6 @@
         <translation>작업 수, 기준: %1</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <translation>단위: %1</translation>
-    </message>
-    <message>
         <source>The data of these jobs does not give this.</source>
         <translation>이 작업들의 데이터에는 이 항목이 없습니다.</translation>
     </message>
@@ -4644,7 +4632,7 @@
         <translation>요청 대비 사용: %1</translation>
     </message>
     <message>
-        <source>in %1; asked across, used upwards</source>
+        <source>in %1; horizontal: asked, vertical: used</source>
         <translation>단위: %1, 가로는 요청, 세로는 사용</translation>
     </message>
     <message>
@@ -4661,7 +4649,7 @@
     </message>
     <message>
         <source>sample %1</source>
-        <translation>측정 %1</translation>
+        <translation>%1번째 측정값</translation>
     </message>
     <message>
         <source>The part of the run that is shown</source>
@@ -4723,7 +4711,7 @@
     </message>
     <message>
         <source>How do I get my data?</source>
-        <translation>데이터는 어떻게 얻습니까?</translation>
+        <translation>데이터 얻는 방법</translation>
     </message>
     <message>
         <source>Open a script to see its share of the hours that are left.</source>
@@ -4743,10 +4731,10 @@
     </message>
     <message>
         <source>Over time</source>
-        <translation>시간별</translation>
+        <translation>시간별 추이</translation>
     </message>
     <message>
-        <source>Size on the largest of its runs</source>
+        <source>Fit the request to its largest run</source>
         <translation>여러 실행 중 가장 큰 값에 맞추기</translation>
     </message>
     <message>
@@ -4806,7 +4794,7 @@
         <translation>작업, 이름, 사용자, 계정, 상태로 필터링</translation>
     </message>
     <message>
-        <source>With any finding, or none</source>
+        <source>Any finding</source>
         <translation>점검 결과와 관계없이 모두</translation>
     </message>
     <message>
@@ -4895,7 +4883,7 @@
     </message>
     <message>
         <source>That time cost %1, in %2.</source>
-        <translation>그 시간의 과금량은 %1입니다(단위: %2).</translation>
+        <translation>그 시간의 과금량은 %1 %2입니다.</translation>
     </message>
     <message>
         <source>No smaller request would hold what the job needs.</source>
@@ -4903,7 +4891,7 @@
     </message>
     <message>
         <source>Samples over time would show whether more cores work at some moments.</source>
-        <translation>시간별 측정값이 있으면 더 많은 코어가 일하는 구간이 있는지 알 수 있습니다.</translation>
+        <translation>시간별 측정값이 있으면 더 많은 코어가 사용되는 구간이 있는지 알 수 있습니다.</translation>
     </message>
     <message>
         <source>Slurm also shows zero where it gathers no GPU figures. An nvidia-smi log would tell.</source>
@@ -4911,11 +4899,11 @@
     </message>
     <message>
         <source>Such a run costs %1 in %2, and would cost %3 in %4 with no GPU.</source>
-        <translation>이런 실행의 과금량은 %1(단위: %2)이며, GPU가 없으면 %3(단위: %4)입니다.</translation>
+        <translation>이런 실행의 과금량은 %1 %2이며, GPU가 없으면 %3 %4입니다.</translation>
     </message>
     <message>
         <source>The job held %1 for %2, and no work ran there.</source>
-        <translation>작업이 %2 동안 %1 점유했지만 아무 계산도 하지 않았습니다.</translation>
+        <translation>작업이 %2 동안 점유한 %1에서 아무 계산도 실행되지 않았습니다.</translation>
     </message>
     <message>
         <source>The program did take %1 of GPU memory, so it may need a setting to run without a GPU.</source>
@@ -4927,7 +4915,7 @@
     </message>
     <message>
         <source>Of %1, only %2 did any work. A program uses several only if it is written and told to.</source>
-        <translation>%1 중 %2개만 일했습니다. 여러 GPU를 쓰려면 프로그램이 그렇게 작성되고 설정되어 있어야 합니다.</translation>
+        <translation>%1 중 %2개만 사용되었습니다. 여러 GPU를 쓰려면 프로그램이 그렇게 작성되고 설정되어 있어야 합니다.</translation>
     </message>
     <message>
         <source>The script may pick its GPUs by number, or start a process for each: check that before you cut.</source>
@@ -4947,11 +4935,11 @@
     </message>
     <message>
         <source>The GPU was idle for a part of the run</source>
-        <translation>실행 중 일부 구간에서 GPU가 쉬었습니다</translation>
+        <translation>실행 중 일부 구간에서 GPU가 유휴 상태였습니다</translation>
     </message>
     <message>
         <source>It did nothing for %1, from %2 to %3 into the run.</source>
-        <translation>시작 후 %2부터 %3까지 %1 동안 아무 일도 하지 않았습니다.</translation>
+        <translation>시작 후 %2부터 %3까지 %1 동안 아무 계산도 하지 않았습니다.</translation>
     </message>
     <message>
         <source>That part can be a job of its own, with no GPU.</source>
@@ -4963,7 +4951,7 @@
     </message>
     <message>
         <source>Of %1, only %2 did any work.</source>
-        <translation>%1 중 %2개만 일했습니다.</translation>
+        <translation>%1 중 %2개만 사용되었습니다.</translation>
     </message>
     <message>
         <source>Fewer nodes means fewer processes, which can break a program&apos;s input: check that first.</source>
@@ -4975,7 +4963,7 @@
     </message>
     <message>
         <source>Of %1, only %2 worked; the others were idle throughout. Changing their number can break a program&apos;s input, so check that first.</source>
-        <translation>%1 중 %2개만 일했고 나머지는 내내 쉬었습니다. 프로세스 수를 바꾸면 프로그램 입력과 맞지 않을 수 있으니 먼저 확인하십시오.</translation>
+        <translation>%1 중 %2개만 계산했고 나머지는 내내 유휴 상태였습니다. 프로세스 수를 바꾸면 프로그램 입력과 맞지 않을 수 있으니 먼저 확인하십시오.</translation>
     </message>
     <message>
         <source>A run on fewer nodes would show whether the program needed their memory bandwidth.</source>
@@ -4987,11 +4975,11 @@
     </message>
     <message>
         <source>Some nodes did no work</source>
-        <translation>일부 노드가 아무 일도 하지 않았습니다</translation>
+        <translation>일부 노드가 아무 계산도 하지 않았습니다</translation>
     </message>
     <message>
         <source>Some processes did no work</source>
-        <translation>일부 프로세스가 아무 일도 하지 않았습니다</translation>
+        <translation>일부 프로세스가 아무 계산도 하지 않았습니다</translation>
     </message>
     <message>
         <source>The job is spread over more nodes than it needs</source>
@@ -4999,15 +4987,15 @@
     </message>
     <message>
         <source>The work is unevenly shared</source>
-        <translation>일이 고르게 나뉘지 않았습니다</translation>
+        <translation>부하가 고르게 분배되지 않았습니다</translation>
     </message>
     <message>
         <source>The least busy process did %1 of the mean work, so it waited for the others.</source>
-        <translation>가장 한가한 프로세스는 평균의 %1만 일했으므로 다른 프로세스를 기다린 것입니다.</translation>
+        <translation>부하가 가장 적은 프로세스는 계산량이 평균의 %1에 그쳐 다른 프로세스를 기다렸습니다.</translation>
     </message>
     <message>
         <source>The largest process or node held %1 times the mean memory, and the request must allow that much for each.</source>
-        <translation>가장 큰 프로세스 또는 노드가 평균의 %1배 메모리를 썼으며, 요청은 각각에 그만큼을 잡아야 합니다.</translation>
+        <translation>메모리를 가장 많이 쓴 프로세스 또는 노드는 평균의 %1배를 썼으며, 나머지에도 그만큼씩 요청해야 합니다.</translation>
     </message>
     <message>
         <source>No directive mends this: look at how the program divides its input.</source>
@@ -5026,8 +5014,8 @@
         <translation>인스턴스에서 한 번 실행해 보면 실제 속도를 알 수 있습니다.</translation>
     </message>
     <message>
-        <source>It held at most %1. An instance %2 covers both; at worst the run would take %3, which the time limit allows for.</source>
-        <translation>GPU 메모리는 최대 %1 사용했습니다. %2 인스턴스로 둘 다 충분하며, 최악의 경우 실행 시간은 %3입니다. 시간 제한에 이를 반영했습니다.</translation>
+        <source>It held at most %1 of GPU memory. An instance %2 covers both; at worst the run would take %3, which the time limit allows for.</source>
+        <translation>GPU 메모리는 최대 %1 사용했습니다. %2 인스턴스로 연산 성능과 메모리 모두 충분하며, 최악의 경우 실행 시간은 %3입니다. 시간 제한에 이를 반영했습니다.</translation>
     </message>
     <message>
         <source>Use an instance %1</source>
@@ -5038,7 +5026,7 @@
         <translation>GPU 메모리 사용량이 있으면 더 작은 MIG 인스턴스에 들어가는지 알 수 있습니다.</translation>
     </message>
     <message>
-        <source>It held %1, which is too much for a smaller MIG instance.</source>
+        <source>It held %1 of GPU memory, which is too much for a smaller MIG instance.</source>
         <translation>GPU 메모리를 %1 사용하여 더 작은 MIG 인스턴스에는 들어가지 않습니다.</translation>
     </message>
     <message>
@@ -5055,7 +5043,7 @@
     </message>
     <message>
         <source>The cores are starving the GPU</source>
-        <translation>코어가 GPU에 일을 제때 공급하지 못합니다</translation>
+        <translation>코어가 부족해 GPU가 대기합니다</translation>
     </message>
     <message>
         <source>A run with more cores would show whether the GPU&apos;s use rises.</source>
@@ -5063,7 +5051,7 @@
     </message>
     <message>
         <source>Meanwhile every core was busy, so the GPU probably waited for them. No core is cut.</source>
-        <translation>그동안 모든 코어가 바빴으므로 GPU가 코어를 기다린 것으로 보입니다. 코어는 줄이지 않습니다.</translation>
+        <translation>그동안 모든 코어가 사용 중이었으므로 GPU가 코어를 기다린 것으로 보입니다. 코어는 줄이지 않습니다.</translation>
     </message>
     <message>
         <source>Up to %1 come at no extra charge: ask for them, and give the program as many workers.</source>
@@ -5075,7 +5063,7 @@
     </message>
     <message>
         <source>The GPU had little to do</source>
-        <translation>GPU가 할 일이 적었습니다</translation>
+        <translation>GPU 사용률이 낮았습니다</translation>
     </message>
     <message>
         <source>Larger batches of work, or input read from the node&apos;s own disk, can keep it busier.</source>
@@ -5119,14 +5107,14 @@
     </message>
     <message>
         <source>This holds only if every run did the same work.</source>
-        <translation>모든 실행이 같은 일을 했을 때만 성립합니다.</translation>
+        <translation>모든 실행이 같은 계산을 했을 때만 성립합니다.</translation>
     </message>
     <message>
-        <source>The GPU does not pay for this work</source>
+        <source>The GPU is not worth its cost</source>
         <translation>이 계산에는 GPU가 이득이 되지 않습니다</translation>
     </message>
     <message>
-        <source>The GPU pays for this work</source>
+        <source>The GPU is worth its cost</source>
         <translation>이 계산에는 GPU가 이득이 됩니다</translation>
     </message>
     <message>
@@ -5135,11 +5123,11 @@
     </message>
     <message>
         <source>With a GPU: %1, for %2 in %3.</source>
-        <translation>GPU 사용: %1, 과금량 %2(단위: %3).</translation>
+        <translation>GPU 사용: %1, 과금량 %2 %3.</translation>
     </message>
     <message>
         <source>Without: %1, for %2 in %3.</source>
-        <translation>GPU 미사용: %1, 과금량 %2(단위: %3).</translation>
+        <translation>GPU 미사용: %1, 과금량 %2 %3.</translation>
     </message>
     <message>
         <source>The GPU ran at %1 times the speed of %2. To be worth its place, it should clearly beat a whole CPU node.</source>
@@ -5155,7 +5143,7 @@
     </message>
     <message>
         <source>Over all the runs that saves %1, in %2.</source>
-        <translation>전체 실행에서 절약되는 양은 %1입니다(단위: %2).</translation>
+        <translation>전체 실행에서 절약되는 양은 %1 %2입니다.</translation>
     </message>
     <message>
         <source>The same work on several numbers of cores</source>
@@ -5175,7 +5163,7 @@
     </message>
     <message>
         <source>There are %1 jobs, and the longest that was measured took %2. Each waits in the queue and takes a while to start. Packing them leaves the charge as it is; the gain is a shorter wait.</source>
-        <translation>작업은 %1개이고, 측정된 것 중 가장 긴 실행 시간은 %2입니다. 작업마다 대기열에서 기다리고 시작하는 데도 시간이 듭니다. 묶어도 과금은 같지만 대기 시간이 짧아집니다.</translation>
+        <translation>작업은 %1개이고, 측정된 것 중 가장 긴 실행 시간은 %2입니다. 작업마다 큐에서 기다리고 시작하는 데도 시간이 듭니다. 묶어도 과금은 같지만 대기 시간이 짧아집니다.</translation>
     </message>
     <message>
         <source>This data seems to belong to another script</source>
@@ -5243,7 +5231,7 @@
     </message>
     <message>
         <source>That could save up to %1, in %2. Measure again before cutting cores.</source>
-        <translation>최대 %1 절약할 수 있습니다(단위: %2). 코어를 줄이기 전에 다시 측정하십시오.</translation>
+        <translation>최대 %1 %2까지 절약할 수 있습니다. 코어를 줄이기 전에 다시 측정하십시오.</translation>
     </message>
     <message>
         <source>More threads ran than there were cores</source>
@@ -5331,7 +5319,7 @@
     </message>
     <message>
         <source>The GPU did no work, so the cores and the time limit stay. Check that the program is not told to use a GPU.</source>
-        <translation>GPU가 아무 일도 하지 않았으므로 코어와 시간 제한은 그대로입니다. 프로그램이 GPU를 쓰도록 설정되어 있지 않은지 확인하십시오.</translation>
+        <translation>GPU가 아무 계산도 하지 않았으므로 코어와 시간 제한은 그대로입니다. 프로그램이 GPU를 쓰도록 설정되어 있지 않은지 확인하십시오.</translation>
     </message>
     <message>
         <source>The cores, the memory and the time limit stay. Without its GPU the program may need more of each, or another setting: try a small input first.</source>
@@ -5367,7 +5355,7 @@
     </message>
     <message>
         <source>There is only one run. Packing needs an array, or the job data of many runs.</source>
-        <translation>실행이 하나뿐입니다. 묶으려면 배열 작업이거나 여러 실행의 데이터가 있어야 합니다.</translation>
+        <translation>실행이 하나뿐입니다. 묶으려면 작업 배열이거나 여러 실행의 데이터가 있어야 합니다.</translation>
     </message>
     <message>
         <source>A run may take %1, which is too long for packing to help.</source>
@@ -5415,7 +5403,7 @@
     </message>
     <message>
         <source>Submit it</source>
-        <translation>제출합니다</translation>
+        <translation>작업 제출</translation>
     </message>
     <message>
         <source>The site would not run this job on several numbers of cores. Try a smaller input, with less time and memory.</source>
@@ -5429,7 +5417,7 @@
     </message>
     <message>
         <source>Use a small but real input. Each run writes over the results of the one before.</source>
-        <translation>작지만 실제인 입력을 쓰십시오. 각 실행은 앞 실행의 결과를 덮어씁니다.</translation>
+        <translation>규모가 작은 실제 입력을 쓰십시오. 각 실행은 앞 실행의 결과를 덮어씁니다.</translation>
     </message>
     <message>
         <source>Jobs of one name run one at a time, so they do not disturb one another.</source>
@@ -5437,14 +5425,14 @@
     </message>
     <message>
         <source>When all have ended, paste what this prints into Review, for the speed-up chart and the best count</source>
-        <translation>모두 끝나면 이 명령의 출력을 검토 탭에 붙여 넣어 속도 향상 그래프와 알맞은 코어 수를 확인합니다</translation>
+        <translation>모두 끝나면 이 명령의 출력을 검토 탭에 붙여넣어 속도 향상 차트와 알맞은 코어 수를 확인합니다</translation>
     </message>
     <message>
         <source>A scaling test on 1, 2, 4, 8… cores</source>
         <translation>코어 1, 2, 4, 8…개 확장성 시험</translation>
     </message>
     <message>
-        <source>Give your word for the fix of this finding about a run. May be repeated.</source>
+        <source>Confirm the fix of this finding about a run. May be repeated.</source>
         <translation>실행에 대한 이 점검 결과의 수정에 동의합니다. 여러 번 쓸 수 있습니다.</translation>
     </message>
     <message>
@@ -5495,7 +5483,7 @@
     </message>
     <message>
         <source>Show on the chart</source>
-        <translation>그래프에서 보기</translation>
+        <translation>차트에서 보기</translation>
     </message>
     <message>
         <source>The second job starts at</source>
@@ -5531,31 +5519,31 @@
     </message>
     <message>
         <source>The GPU&apos;s samples cover only %1 of the run. Samples of all of it would tell.</source>
-        <translation>GPU 측정값이 실행의 %1만 담고 있습니다. 실행 전체의 측정값이 있어야 확실합니다.</translation>
+        <translation>GPU 측정값이 전체 실행 시간의 %1에 대해서만 있습니다. 실행 전체의 측정값이 있어야 확실합니다.</translation>
     </message>
     <message>
         <source>The jobs differ in name and in size, as “%1” and “%2” do.</source>
         <translation>“%1”, “%2”처럼 작업들의 이름과 크기가 서로 다릅니다.</translation>
     </message>
     <message>
-        <source>The run may come from another script, so nothing is changed without your word.</source>
+        <source>The run may come from another script, so nothing is changed until you confirm.</source>
         <translation>다른 스크립트의 실행일 수 있으므로 확인 없이는 아무것도 바꾸지 않습니다.</translation>
     </message>
     <message>
-        <source>A part of the job failed, so it may never have reached its real needs. Nothing is cut without your word.</source>
+        <source>A part of the job failed, so it may never have reached its real needs. Nothing is cut until you confirm.</source>
         <translation>작업의 일부가 실패하여 실제 필요량에 이르지 못했을 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
     </message>
     <message>
-        <source>Runs that have not ended may need more than those that have. Nothing is cut without your word.</source>
+        <source>Runs that have not ended may need more than those that have. Nothing is cut until you confirm.</source>
         <translation>끝나지 않은 실행은 끝난 실행보다 자원이 더 필요할 수 있습니다. 확인 없이는 아무것도 줄이지 않습니다.</translation>
     </message>
     <message>
         <source>With cores and memory cut together, the charge for such a run goes from %1 to %2, in %3.</source>
-        <translation>코어와 메모리를 함께 줄이면 이런 실행의 과금량이 %1에서 %2까지 줄어듭니다(단위: %3).</translation>
+        <translation>코어와 메모리를 함께 줄이면 이런 실행의 과금량이 달라집니다: %1 → %2 %3.</translation>
     </message>
     <message>
         <source>The gain is only a shorter wait, and the longer run could take the charge from %1 to %2, in %3.</source>
-        <translation>이득은 대기 시간 단축뿐이며, 실행이 길어져 과금량이 %1에서 %2까지 늘 수 있습니다(단위: %3).</translation>
+        <translation>이득은 대기 시간 단축뿐이며, 실행이 길어져 과금량이 늘 수 있습니다: %1 → %2 %3.</translation>
     </message>
     <message>
         <source>Where the commands give a program an amount of memory, raise that too.</source>
@@ -5563,7 +5551,7 @@
     </message>
     <message>
         <source>A step of the job failed</source>
-        <translation>작업의 한 단계가 실패했습니다</translation>
+        <translation>작업의 스텝 하나가 실패했습니다</translation>
     </message>
     <message>
         <source>The job counts as completed only because the script&apos;s last command succeeded. Its log should say what went wrong.</source>
@@ -5603,7 +5591,7 @@
     </message>
     <message>
         <source>No finding “%1” has a fix to confirm.</source>
-        <translation>확인할 수정이 있는 “%1” 점검 결과가 없습니다.</translation>
+        <translation>“%1” 점검 결과에는 동의가 필요한 수정이 없습니다.</translation>
     </message>
     <message>
         <source>List up to %1 runs, one on each line, with the arguments that you gave the script</source>
@@ -5635,11 +5623,11 @@
     </message>
     <message>
         <source>The time limit is too short</source>
-        <translation>시간 제한이 너무 짧습니다</translation>
+        <translation>너무 짧은 시간 제한</translation>
     </message>
     <message>
         <source>The site does not give this number of GPUs</source>
-        <translation>이 센터는 그 개수의 GPU를 주지 않습니다</translation>
+        <translation>센터에서 허용하지 않는 GPU 수</translation>
     </message>
     <message>
         <source>The GPUs and the larger of the others: %1 = %2</source>
@@ -5727,7 +5715,7 @@
     </message>
     <message>
         <source>Files that slurm.conf includes were not read: %1. Paste them too.</source>
-        <translation>slurm.conf가 포함하는 파일은 읽지 않았습니다: %1. 이 파일도 붙여 넣으십시오.</translation>
+        <translation>slurm.conf가 포함하는 파일은 읽지 않았습니다: %1. 이 파일도 붙여넣으십시오.</translation>
     </message>
     <message>
         <source>This describes more nodes or partitions than Batchwright takes.</source>
@@ -5743,11 +5731,11 @@
     </message>
     <message>
         <source>Nothing says how much memory the job had, so it now asks for %1. Check that it is enough.</source>
-        <translation>작업이 받던 메모리 양을 알 수 없어 %1 요청하도록 했습니다. 충분한지 확인하십시오.</translation>
+        <translation>기존 메모리 할당량을 알 수 없어 %1만큼 요청하도록 했습니다. 충분한지 확인하십시오.</translation>
     </message>
     <message>
         <source>The job had %1, which came with its cores, and keeps as much. Measure a run: it may need far less.</source>
-        <translation>코어와 함께 받던 메모리 %1 그대로 요청합니다. 훨씬 적어도 될 수 있으니 한 번 측정해 보십시오.</translation>
+        <translation>코어에 따라 할당되던 메모리 %1만큼 그대로 요청합니다. 훨씬 적어도 될 수 있으니 한 번 측정해 보십시오.</translation>
     </message>
     <message>
         <source>The processes now run on %1, in place of %2.</source>
@@ -5766,7 +5754,7 @@
         <translation>%1 계정이 %2에서도 유효한지 확인하십시오.</translation>
     </message>
     <message>
-        <source>These named things of the former cluster, and were taken out: %1.</source>
+        <source>These applied only to the former cluster, and were removed: %1.</source>
         <translation>이전 클러스터에만 해당하는 다음 옵션은 뺐습니다: %1.</translation>
     </message>
     <message>
@@ -5783,7 +5771,7 @@
     </message>
     <message>
         <source>No folder for a job&apos;s own files is known there, so %1 is now a temporary folder on the first node. Ask the site for a better one.</source>
-        <translation>새 클러스터의 작업 전용 폴더를 알 수 없어 %1 변수는 첫 노드의 임시 폴더를 가리킵니다. 더 알맞은 위치는 센터에 문의하십시오.</translation>
+        <translation>새 클러스터의 작업 전용 디렉터리를 알 수 없어 %1 변수는 첫 노드의 임시 디렉터리를 가리킵니다. 더 알맞은 위치는 센터에 문의하십시오.</translation>
     </message>
     <message>
         <source>Copy your files across, and check these paths: %1.</source>
@@ -5795,7 +5783,7 @@
     </message>
     <message>
         <source>The script cannot go to %1.</source>
-        <translation>이 스크립트는 %1에서 실행하도록 옮길 수 없습니다.</translation>
+        <translation>이 스크립트는 %1용으로 옮길 수 없습니다.</translation>
     </message>
     <message>
         <source>A job of several components must be moved by hand.</source>
@@ -5883,7 +5871,7 @@
     </message>
     <message>
         <source>Use this one…</source>
-        <translation>이것 사용…</translation>
+        <translation>이 항목 사용…</translation>
     </message>
     <message>
         <source>The same cores, memory and time limit everywhere. A faster GPU may end sooner, and a smaller one may not hold your data.</source>
@@ -5927,11 +5915,11 @@
     </message>
     <message>
         <source>The cluster&apos;s own, if left empty</source>
-        <translation>비워 두면 클러스터의 이름</translation>
+        <translation>비워 두면 클러스터 이름 사용</translation>
     </message>
     <message>
         <source>Run this on the cluster, and paste all that it prints</source>
-        <translation>클러스터에서 이 명령을 실행하고 출력을 모두 붙여 넣으십시오</translation>
+        <translation>클러스터에서 이 명령을 실행하고 출력을 모두 붙여넣으십시오</translation>
     </message>
     <message>
         <source>Open a slurm.conf or a profile…</source>
@@ -5967,7 +5955,7 @@
     </message>
     <message>
         <source>The job goes to the GPU nodes of %1 without asking for a GPU, so it gets none, and may pay their price.</source>
-        <translation>GPU를 요청하지 않고 %1의 GPU 노드로 가므로 GPU는 받지 못하고 그 요금만 낼 수 있습니다.</translation>
+        <translation>GPU를 요청하지 않은 채 %1의 GPU 노드에서 실행되므로, GPU는 받지 못하고 GPU 노드 요금만 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>No type of GPU is named, so this one is priced: %1. Slurm may give another.</source>
@@ -5991,7 +5979,7 @@
     </message>
     <message>
         <source>The processes would run on %1, but a command names their former layout. Take its counts of nodes, and of processes on each, out first.</source>
-        <translation>프로세스는 %1에서 실행되어야 하지만 명령에 이전 배치가 적혀 있습니다. 먼저 그 명령에서 노드 수와 노드당 프로세스 수를 빼십시오.</translation>
+        <translation>프로세스는 %1에서 실행되어야 하지만 명령에 이전 프로세스 구성이 적혀 있습니다. 먼저 그 명령에서 노드 수와 노드당 프로세스 수를 빼십시오.</translation>
     </message>
     <message>
         <source>The job does all its work.</source>
@@ -6007,7 +5995,7 @@
     </message>
     <message>
         <source>Its charge, in %1, is at most %2.</source>
-        <translation>과금이 %2 이하입니다(단위: %1).</translation>
+        <translation>과금량이 %2 %1 이하입니다.</translation>
     </message>
     <message>
         <source>It ends within %1.</source>
@@ -6039,7 +6027,7 @@
     </message>
     <message>
         <source>The script never starts %1, so no work was done.</source>
-        <translation>스크립트가 %1 프로그램을 실행하지 않아 아무 일도 하지 않았습니다.</translation>
+        <translation>스크립트가 %1 프로그램을 실행하지 않아 아무 계산도 하지 않았습니다.</translation>
     </message>
     <message>
         <source>The script ended while the program was still in the background, so it was killed. Add wait.</source>
@@ -6083,7 +6071,7 @@
     </message>
     <message>
         <source>The memory that this job gets is not known, so the model cannot say whether it is enough.</source>
-        <translation>이 작업에 할당되는 메모리를 알 수 없어, 모형이 충분한지 판단할 수 없습니다.</translation>
+        <translation>이 작업에 할당되는 메모리를 알 수 없어, 메모리가 충분한지 모형으로 판단할 수 없습니다.</translation>
     </message>
     <message>
         <source>The program found no GPU, and stopped.</source>
@@ -6091,7 +6079,7 @@
     </message>
     <message>
         <source>The program was not given a number from 1 to %1, so it found no input and stopped.</source>
-        <translation>프로그램이 1부터 %1 사이의 번호를 받지 못해, 입력을 찾지 못하고 중단되었습니다.</translation>
+        <translation>프로그램에 1~%1 범위의 번호가 전달되지 않아, 입력을 찾지 못하고 중단되었습니다.</translation>
     </message>
     <message>
         <source>The job was killed after %1: it needed %2 of memory, and had %3.</source>
@@ -6107,7 +6095,7 @@
     </message>
     <message>
         <source>The work took %1. The session stayed open for %2 in all.</source>
-        <translation>일하는 데 걸린 시간은 %1입니다. 세션은 모두 %2 동안 열려 있었습니다.</translation>
+        <translation>계산에 걸린 시간은 %1입니다. 세션은 모두 %2 동안 열려 있었습니다.</translation>
     </message>
     <message>
         <source>The job finished in %1.</source>
@@ -6122,20 +6110,20 @@
     <message numerus="yes">
         <source>The array&apos;s %Ln job(s) finished in %1.</source>
         <translation>
-            <numerusform>배열의 작업 %Ln개가 %1 만에 끝났습니다.</numerusform>
+            <numerusform>배열 작업 %Ln개가 %1 만에 끝났습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Estimated charge, in %1: %2.</source>
-        <translation>추정 과금은 %2입니다(단위: %1).</translation>
+        <translation>예상 과금량은 %2 %1입니다.</translation>
     </message>
     <message>
         <source>Charge, in %1: %2.</source>
-        <translation>과금은 %2입니다(단위: %1).</translation>
+        <translation>과금량은 %2 %1입니다.</translation>
     </message>
     <message>
         <source>It is charged although its work is not done.</source>
-        <translation>일을 마치지 못했어도 과금됩니다.</translation>
+        <translation>계산을 마치지 못했어도 과금됩니다.</translation>
     </message>
     <message>
         <source>That is the same as at first.</source>
@@ -6143,11 +6131,11 @@
     </message>
     <message>
         <source>It was %1 at first, so you save %2.</source>
-        <translation>처음 과금(%1)보다 %2 절약했습니다.</translation>
+        <translation>처음 과금량(%1)보다 %2 절약했습니다.</translation>
     </message>
     <message>
         <source>That is more than the %1 at first.</source>
-        <translation>처음 과금(%1)보다 많습니다.</translation>
+        <translation>처음 과금량(%1)보다 많습니다.</translation>
     </message>
     <message>
         <source>The answer to the lesson “%1” does not meet its goal.</source>
@@ -6155,7 +6143,7 @@
     </message>
     <message>
         <source>The starting script of the lesson “%1” already meets its goal.</source>
-        <translation>“%1” 실습의 시작 스크립트가 이미 목표를 달성합니다.</translation>
+        <translation>“%1” 실습의 수정 전 스크립트가 이미 목표를 달성합니다.</translation>
     </message>
     <message>
         <source>A workshop has one profile, so %1 was left out.</source>
@@ -6210,10 +6198,6 @@
         <translation>0보다 커야 합니다.</translation>
     </message>
     <message>
-        <source>This must be between 0 and 1.</source>
-        <translation>0과 1 사이여야 합니다.</translation>
-    </message>
-    <message>
         <source>This must be a list.</source>
         <translation>목록이어야 합니다.</translation>
     </message>
@@ -6251,7 +6235,7 @@
     </message>
     <message>
         <source>Synthetic: these figures come from a small model, not from a real run.</source>
-        <translation>합성 데이터: 실제 실행이 아니라 간단한 모형으로 계산한 값입니다.</translation>
+        <translation>가상 데이터: 실제 실행이 아니라 간단한 모형으로 계산한 값입니다.</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -6319,7 +6303,7 @@
     </message>
     <message>
         <source>Synthetic examples</source>
-        <translation>합성 예제</translation>
+        <translation>가상 예제</translation>
     </message>
     <message>
         <source>The wizard now writes scripts for: %1.</source>
@@ -6335,23 +6319,23 @@
     </message>
     <message>
         <source>A job with idle cores</source>
-        <translation>코어가 놀고 있는 작업</translation>
+        <translation>유휴 코어가 있는 작업</translation>
     </message>
     <message>
         <source>A job with an idle GPU</source>
-        <translation>GPU가 놀고 있는 작업</translation>
+        <translation>유휴 GPU가 있는 작업</translation>
     </message>
     <message>
         <source>A group&apos;s month of jobs</source>
-        <translation>한 그룹의 한 달치 작업</translation>
+        <translation>한 그룹의 한 달 치 작업</translation>
     </message>
     <message>
         <source>Synthetic example</source>
-        <translation>합성 예제</translation>
+        <translation>가상 예제</translation>
     </message>
     <message>
         <source>No data yet? Look at a synthetic example:</source>
-        <translation>아직 데이터가 없다면 합성 예제를 살펴보십시오.</translation>
+        <translation>아직 데이터가 없다면 가상 예제를 살펴보십시오.</translation>
     </message>
     <message>
         <source>Learn with lessons</source>
@@ -6427,7 +6411,7 @@
     </message>
     <message>
         <source>How the starting script ran</source>
-        <translation>시작 스크립트의 실행 결과</translation>
+        <translation>수정 전 스크립트의 실행 결과</translation>
     </message>
     <message>
         <source>Well done: the goal is met.</source>
@@ -6442,12 +6426,106 @@
         <translation>제대로 실행되지 않았습니다.</translation>
     </message>
     <message>
-        <source>This must be text. Several lines go under a vertical bar, indented.</source>
-        <translation>텍스트여야 합니다. 여러 줄은 세로 막대 기호 아래에 들여 써야 합니다.</translation>
+        <source>A script, job data or a workshop&apos;s folder to open.</source>
+        <translation>열려는 스크립트, 작업 데이터 또는 워크숍 폴더입니다.</translation>
     </message>
     <message>
-        <source>A script, job data or a workshop&apos;s folder to open.</source>
-        <translation>열 스크립트, 작업 데이터 또는 워크숍 폴더입니다.</translation>
+        <source>%1 busy, of %2 (%3)</source>
+        <translation>%2 중 평균 %1개 사용(%3)</translation>
+    </message>
+    <message>
+        <source>Runs your program, %1, with %2.</source>
+        <translation>%2 명령으로 사용자 프로그램 %1 파일을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>a core comes with %1</source>
+        <translation>코어당 기본 제공 %1</translation>
+    </message>
+    <message>
+        <source>The script is mended. Its charge stays the same.</source>
+        <translation>스크립트를 수정했습니다. 과금은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The program needs the module %1, which the script has not loaded.</source>
+        <translation>프로그램에 %1 모듈이 필요하지만 스크립트가 불러오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not start the program in a way that works. Start it as the first script did.</source>
+        <translation>%1번째 줄의 방식으로는 프로그램이 실행되지 않습니다. 시작 스크립트와 같은 방식으로 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>On line %1, the shell does not find the program. Put ./ before its name.</source>
+        <translation>%1번째 줄에서 셸이 프로그램을 찾지 못합니다. 이름 앞에 ./ 기호를 붙이십시오.</translation>
+    </message>
+    <message>
+        <source>The program was not given its input, %1.</source>
+        <translation>프로그램에 입력 파일이 전달되지 않았습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This counts once the work is done.</source>
+        <translation>계산을 모두 마친 뒤에 판정합니다.</translation>
+    </message>
+    <message>
+        <source>It asks for %1.</source>
+        <translation>요청한 값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Give the session a time limit, since that is what ends it when it is forgotten.</source>
+        <translation>세션에 시간 제한을 지정하십시오. 잊고 둔 세션을 끝내는 것은 시간 제한입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program does not use MPI, so each of its %Ln process(es) did the whole work over again.</source>
+        <translation>
+            <numerusform>이 프로그램은 MPI를 사용하지 않으므로 프로세스 %Ln개가 각각 같은 계산을 되풀이했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A text with several lines, a colon, a # or a backtick goes under a vertical bar, indented.</source>
+        <translation>여러 줄이거나 콜론, #, 백틱이 들어 있는 텍스트는 세로 막대 기호 아래에 들여 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>This must be a share, such as 0.8 or 80%.</source>
+        <translation>0.8 또는 80% 같은 비율이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>horizontal: %1; vertical: jobs</source>
+        <translation>가로: %1, 세로: 작업 수</translation>
+    </message>
+    <message>
+        <source>Type these in a terminal, with your own values in place of JOBID, or of USER before an @.</source>
+        <translation>터미널에 아래 명령을 입력하십시오. JOBID와 @ 앞의 USER는 본인의 값으로 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>Only some jobs are shown. The filter is: %1</source>
+        <translation>일부 작업만 표시합니다. 필터: %1</translation>
+    </message>
+    <message>
+        <source>Your command uses Python. Without an environment or a module, it will not find packages such as torch.</source>
+        <translation>명령에서 Python을 사용합니다. 환경이나 모듈을 지정하지 않으면 torch 같은 패키지를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Use a smaller file, or a machine with more memory.</source>
+        <translation>메모리가 부족합니다. 더 작은 파일이나 메모리가 더 많은 컴퓨터를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 parts of a heterogeneous job.</source>
+        <translation>%1 파일에 이기종 작업의 구성 요소가 %2개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of over %2, the most that Batchwright reads.</source>
+        <translation>%1 파일에 너무 긴 줄이 있습니다. Batchwright는 한 줄을 %2까지만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply to be job data.</source>
+        <translation>이 JSON은 중첩이 너무 깊어 작업 데이터로 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be kept, because %1 cannot be written.</source>
+        <translation>%1 파일에 쓸 수 없어 진행 상황을 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No copy of your work can be kept against a crash, so save it yourself.</source>
+        <translation>비정상 종료에 대비한 사본을 보관할 수 없으니 직접 저장하십시오.</translation>
     </message>
 </context>
 </TS>

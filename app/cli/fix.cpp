@@ -159,8 +159,8 @@ Subcommand fixCommand()
     const auto declare = [](Invocation& invocation) {
         invocation.addOption({"usage"}, Text::tr("Size the job from this job data. May be repeated."), "DATA");
         invocation.addJobDataOptions();
-        invocation.addOption(
-            {"confirm"}, Text::tr("Give your word for the fix of this finding about a run. May be repeated."), "ID");
+        invocation.addOption({"confirm"}, Text::tr("Confirm the fix of this finding about a run. May be repeated."),
+                             "ID");
         invocation.addOption(
             {"new"}, Text::tr("Make new scripts from this one. One of: %1.").arg(Text::list(recipeIds())), "KIND");
         invocation.addOption({"split-at"}, Text::tr("With --new chain, the line at which the second job starts."),

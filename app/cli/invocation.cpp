@@ -113,7 +113,10 @@ Result<ProfilePointer> Invocation::profileFor(const QByteArray& script, const Pr
 
 Result<Analysis> Invocation::analyseFile(const QString& path, const ProfilePointer& namedByData)
 {
-    return read(path).and_then([&](const QByteArray& bytes) {
+    return read(path).and_then([&](const QByteArray& bytes) -> Result<Analysis> {
+        if (const Text reason = whyTooLarge(bytes, path); !reason.isEmpty()) {
+            return failure(reason);
+        }
         return profileFor(bytes, namedByData).map([&](const ProfilePointer& profile) {
             return analyse(bytes, profile);
         });

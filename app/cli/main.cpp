@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/files.h"
 #include "base/language.h"
 #include "cli/invocation.h"
 #include "cli/output.h"
 #include "profile/user_profiles.h"
 
 #include <QCoreApplication>
+
+#include <exception>
 
 using namespace bw;
 using namespace bw::cli;
@@ -39,11 +42,30 @@ Text overview(const QList<Subcommand>& subcommands)
     return Text::joined(lines, "\n");
 }
 
+/// Login nodes cap each user's memory. The message is made while there is still room for it.
+void tellLackOfMemory()
+{
+    static const QByteArray message = lackOfMemory().toString().toLocal8Bit() + '\n';
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (std::current_exception()) {
+                throw;
+            }
+        } catch (const std::bad_alloc&) {
+            std::fputs(message.constData(), stderr);
+            std::_Exit(static_cast<int>(Exit::BadInput));
+        } catch (...) { // NOLINT(bugprone-empty-catch): the usual handler names it.
+        }
+        usual();
+    });
+}
+
 Result<Exit> dispatch(QStringList arguments)
 {
     if (const auto language = chooseLanguage(arguments); !language) {
         return failure(language.error());
     }
+    tellLackOfMemory();
     const QList<Subcommand> subcommands{profilesCommand(), composeCommand(), explainCommand(), checkCommand(),
                                         reviewCommand(),   fixCommand(),     compareCommand(), lessonsCommand()};
     const qsizetype place = arguments.value(1) == u"--json" ? 2 : 1;

@@ -26,7 +26,9 @@ namespace {
 ProfilePointer startingProfile(const ProfilePointer& given)
 {
     const QString remembered = Settings().profileId();
-    return given ? given : remembered.isEmpty() ? genericProfile() : findProfile(remembered).value_or(genericProfile());
+    return given                                               ? given
+           : remembered.isEmpty() || remembered.contains(u'/') ? genericProfile()
+                                                               : findProfile(remembered).value_or(genericProfile());
 }
 
 } // namespace
@@ -71,6 +73,7 @@ MainWindow::MainWindow(const ProfilePointer& profile)
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, showTitle);
     connect(&m_document, &ScriptDocument::profileChanged, this, &MainWindow::showProfile);
     connect(&m_file, &ScriptFile::pathChanged, this, showTitle);
+    connect(&m_drafts, &DraftStore::failed, m_notice, &Notice::complain);
     connect(&m_file, &ScriptFile::failed, m_notice, &Notice::complain);
     connect(&m_file, &ScriptFile::saved, this, [this] { m_notice->reportSaving(m_file.path(), {}); });
     connect(&m_file, &ScriptFile::changedOnDisk, this, [this] {
@@ -176,6 +179,7 @@ ScriptPage* MainWindow::scriptPage()
 {
     if (m_scriptPage == nullptr) {
         m_tabs->widget(ScriptTab)->layout()->addWidget(m_scriptPage = new ScriptPage(m_document));
+        connect(m_scriptPage, &ScriptPage::mended, m_notice, &Notice::confirm);
         connect(m_scriptPage->editor(), &ScriptEditor::jobDataPasted, this, &MainWindow::openText);
         connect(m_scriptPage->editor(), &ScriptEditor::scriptPasted, this, &MainWindow::guessProfile);
     }

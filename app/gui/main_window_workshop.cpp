@@ -21,6 +21,7 @@ LessonPage* MainWindow::lessonPage(const Workshop* workshop)
         m_tabs->widget(LessonsTab)->layout()->addWidget(m_lessonPage);
         m_undo.addStack(&m_lessonPage->undoStack());
         connect(m_lessonPage, &LessonPage::workshopRequested, this, &MainWindow::chooseFolder);
+        connect(m_lessonPage, &LessonPage::failed, m_notice, &Notice::complain);
         connect(m_lessonPage, &LessonPage::saved, m_notice, &Notice::reportSaving);
     } else if (workshop != nullptr) {
         m_lessonPage->teach(*workshop);

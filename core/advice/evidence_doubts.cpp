@@ -42,7 +42,7 @@ Text Evidence::signOfAnotherScript() const
 Text Evidence::doubtAboutCuts() const
 {
     if (!signOfAnotherScript().isEmpty()) {
-        return Text::tr("The run may come from another script, so nothing is changed without your word.");
+        return Text::tr("The run may come from another script, so nothing is changed until you confirm.");
     }
     const auto mayHaveCrashed = [](const Job* job) {
         return job->hadFailedStep || std::ranges::any_of(job->detail().events, [](const Event& event) {
@@ -51,7 +51,7 @@ Text Evidence::doubtAboutCuts() const
     };
     if (std::ranges::any_of(sound, mayHaveCrashed)) {
         return Text::tr(
-            "A part of the job failed, so it may never have reached its real needs. Nothing is cut without your word.");
+            "A part of the job failed, so it may never have reached its real needs. Nothing is cut until you confirm.");
     }
     qint64 unfinished = 0;
     bool oneOutlastsAll = false;
@@ -62,14 +62,14 @@ Text Evidence::doubtAboutCuts() const
     }
     if (!sound.isEmpty() && (oneOutlastsAll || unfinished > sound.size())) {
         return Text::tr(
-            "Runs that have not ended may need more than those that have. Nothing is cut without your word.");
+            "Runs that have not ended may need more than those that have. Nothing is cut until you confirm.");
     }
     if (isOneTaskOfArray() && !facts.standsForWholeArray) {
-        return Text::tr("This is one task of an array, and others may need more, so nothing is cut without your word. "
+        return Text::tr("This is one task of an array, and others may need more, so nothing is cut until you confirm. "
                         "Reports of several tasks are sized on the largest.");
     }
     return subject.sizesItself ? Text::tr("The script's commands name amounts of memory, or compute with the number of "
-                                          "cores, and may have to change too. Nothing is cut without your word.")
+                                          "cores, and may have to change too. Nothing is cut until you confirm.")
                                : Text();
 }
 

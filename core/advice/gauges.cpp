@@ -23,7 +23,7 @@ std::optional<double> scaled(const std::optional<Value>& value, const Convert& c
 
 Gauge memoryGauge(const Text& title, std::optional<Bytes> used, std::optional<double> askedMebibytes, bool isLowerBound)
 {
-    const double mebibytesPerUnit = askedMebibytes >= 2048 || scaled(used, inMebibytes) >= 2048 ? 1024 : 1;
+    const double mebibytesPerUnit = askedMebibytes >= 1024 || scaled(used, inMebibytes) >= 1024 ? 1024 : 1;
     const Text amount = used.value_or(Bytes());
     return gauge(title, scaled(used, [&](Bytes bytes) { return inMebibytes(bytes) / mebibytesPerUnit; }),
                  scaled(askedMebibytes, [&](double mebibytes) { return mebibytes / mebibytesPerUnit; }),
@@ -86,6 +86,11 @@ QList<Gauge> gaugesOf(const Job& job, const Profile& profile, const Analysis* sc
                << memoryGauge(Text::tr("Memory"), job.memoryUsed,
                               scaled(job.memoryAllocated, std::mem_fn(&Memory::real)), job.memoryIsLowerBound)
                << timeGauge(job, script);
+        if (cores.busy && cores.cores > Cores(0)) {
+            gauges.first().summary =
+                Text::tr("%1 busy, of %2 (%3)")
+                    .arg(Text::number(*cores.busy, 1), *cores.cores, Text::percent(*cores.efficiency()));
+        }
     }
     addGpuGauges(job, gauges);
     return gauges;
@@ -95,7 +100,7 @@ Text describeJob(const Job& job, const Profile& profile)
 {
     const Text rules = Text::tr("By the rules of: %1").arg(profile.name);
     return Text::joined({job.id.isEmpty() ? Text() : Text::tr("Job %1").arg(job.label().left(40)),
-                         job.name.simplified().left(40), job.state, rules},
+                         job.name.simplified().left(40), job.user.simplified().left(40), job.state, rules},
                         " · ");
 }
 

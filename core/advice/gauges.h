@@ -17,7 +17,7 @@ struct Gauge {
 /// None for a job of which nothing is known, such as one that was refused.
 QList<Gauge> gaugesOf(const Job& job, const Profile& profile, const Analysis* script);
 
-/// The id, name and state that the data has, and whose rules apply.
+/// The id, name, user and state that the data has, and whose rules apply.
 Text describeJob(const Job& job, const Profile& profile);
 
 } // namespace bw

@@ -67,7 +67,7 @@ Text whyNoCut(const Evidence& evidence)
     }
     return evidence.idleCores.busy < 1
                ? Text::tr("The program may be waiting for files; reading them from the node's own disk can help.")
-               : Text::tr("Too few were idle for a cut to pay.");
+               : Text::tr("Too few were idle for fewer cores to save much.");
 }
 
 bool leftCoresIdle(const Evidence& evidence)

@@ -48,7 +48,8 @@ void adviseOnInstance(const Evidence& evidence, Finding& finding, const QList<Fi
     finding.toBeSure = Text::tr("One run on the instance would show its real speed.");
     finding.message = Text::joined(
         {describeLightUse(evidence, finding),
-         Text::tr("It held at most %1. An instance %2 covers both; at worst the run would take %3, which the time "
+         Text::tr("It held at most %1 of GPU memory. An instance %2 covers both; at worst the run would take %3, which "
+                  "the time "
                   "limit allows for.")
              .arg(*evidence.gpuLoad->memory, type.label, Duration(std::llround(evidence.worstSecondsOn(cores, &type)))),
          evidence.offerReshape(Text::tr("Use an instance %1").arg(type.label), finding),
@@ -69,7 +70,7 @@ Text whyNoInstance(const Evidence& evidence, Finding& finding)
     }
     const GpuType* instance = instanceForGpuWork(evidence);
     if (instance == nullptr) {
-        return Text::tr("It held %1, which is too much for a smaller MIG instance.").arg(*load.memory);
+        return Text::tr("It held %1 of GPU memory, which is too much for a smaller MIG instance.").arg(*load.memory);
     }
     if (!evidence.busyCores() || !evidence.needed) {
         finding.toBeSure =

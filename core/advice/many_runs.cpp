@@ -95,8 +95,8 @@ void adviseOnGpuTrial(const Evidence& evidence, Finding& finding, const QList<Fi
     const double clear = evidence.thresholds.clearGpuGain;
     placeOnGpus(evidence, finding);
     finding.certainty = Certainty::Likely;
-    finding.title = speedUp < clear          ? Text::tr("The GPU does not pay for this work")
-                    : overWholeNode >= clear ? Text::tr("The GPU pays for this work")
+    finding.title = speedUp < clear          ? Text::tr("The GPU is not worth its cost")
+                    : overWholeNode >= clear ? Text::tr("The GPU is worth its cost")
                                              : finding.title;
     if (speedUp < clear) {
         finding.severity = Severity::Warning;

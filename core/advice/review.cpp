@@ -115,7 +115,7 @@ Judgement judge(const Evidence& evidence)
     if (evidence.subject.script == nullptr && !judgement.findings.isEmpty() && !evidence.sound.isEmpty()
         && !evidence.now.request.wantsGpus() && evidence.now.allocation.asked.tasks == Tasks(1)
         && (!job.gpus || !job.tasks)) {
-        assumptions << (job.gpus ? Text::tr("The job is taken to use no MPI.")
+        assumptions << (job.gpus ? Text::tr("This assumes that the job uses no MPI.")
                                  : Text::tr("The report shows neither GPUs nor processes, so the job is taken to use "
                                             "no GPU and no MPI. With its script, there is no need to assume."));
     }

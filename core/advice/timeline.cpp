@@ -174,8 +174,16 @@ QList<TimePanel> timelineOf(const Job& job, const Profile& profile)
 QList<Finding> findingsOn(const QList<TimePanel>& panels, qsizetype place, QList<Finding> findings)
 {
     findings.removeIf([&](const Finding& finding) {
-        const auto showsIt = [&](const TimePanel& panel) { return chartOf(panel.metric) == finding.period->chart; };
-        return !finding.period || std::ranges::find_if(panels, showsIt) - panels.begin() != place;
+        // What is said of GPUs is about the one that does least.
+        const auto rank = [&](const TimePanel& panel) {
+            const auto addKnown = [](double sum, float value) { return std::isnan(value) ? sum : sum + value; };
+            return std::tuple(
+                chartOf(panel.metric) != finding.period->chart, isOfGpu(panel.metric) && panel.metric != Metric::GpuUse,
+                panel.metric == Metric::GpuUse ? std::accumulate(panel.total.begin(), panel.total.end(), 0.0, addKnown)
+                                               : 0);
+        };
+        return !finding.period || std::get<0>(rank(panels[place]))
+               || std::ranges::min_element(panels, {}, rank) - panels.begin() != place;
     });
     return findings;
 }

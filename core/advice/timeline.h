@@ -33,7 +33,7 @@ struct TimePanel {
 
 QList<TimePanel> timelineOf(const Job& job, const Profile& profile);
 
-/// Those whose period is marked on this panel, which is the first of its kind.
+/// Those whose period is marked on this panel, which is the first of its kind, or the least busy GPU's.
 QList<Finding> findingsOn(const QList<TimePanel>& panels, qsizetype place, QList<Finding> findings);
 
 /// The samples to draw between two times: the lowest and the highest of each of so many stretches, or a

@@ -9,6 +9,11 @@
 
 namespace bw {
 
+Text lackOfMemory()
+{
+    return Text::tr("There is not enough memory for this. Use a smaller file, or a machine with more memory.");
+}
+
 Result<QByteArray> readAll(QIODevice& device, const QString& name)
 {
     constexpr qint64 chunkSize = qint64{64} * 1024;
@@ -30,6 +35,10 @@ Result<void> openFile(QFile& file, const QString& path)
     }
     if (info.isDir()) {
         return failure(Text::tr("%1 is a folder, not a file.").arg(path));
+    }
+    // Opening a named pipe waits for a writer, perhaps for ever. The shell's own pipes, as in <(sacct), have one.
+    if (!info.isFile() && !path.startsWith(u"/dev/") && !path.startsWith(u"/proc/")) {
+        return failure(Text::tr("%1 is not an ordinary file.").arg(path));
     }
     file.setFileName(path);
     if (!file.open(QIODevice::ReadOnly)) {

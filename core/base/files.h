@@ -13,6 +13,8 @@ namespace bw {
 /// Far above any script or profile; larger input is refused without reading the rest.
 constexpr Memory largestFile{64};
 
+Text lackOfMemory();
+
 Result<void> openFile(QFile& file, const QString& path);
 /// Works once in a run of the program.
 Result<void> openStandardInput(QFile& file);

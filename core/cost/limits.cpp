@@ -34,7 +34,7 @@ Verdict overLimit(std::optional<Value> Limits::* limit, const std::optional<Valu
     if (!most || asked <= most) {
         return {};
     }
-    return breach(Text::tr("The job needs %1, but %2 allows at most %3.")
+    return breach(Text::tr("The job asks for %1, but %2 allows at most %3.")
                       .arg(*asked, setterOf(limit, quote.allocation, profile), *most),
                   options);
 }

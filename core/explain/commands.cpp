@@ -3,6 +3,7 @@
 #include "script/programs.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace bw {
 namespace {
@@ -147,6 +148,11 @@ Text explainProgram(const Analysis& analysis, const Command& command)
         {"parallel", Text::tr("GNU Parallel runs many small commands, several at a time.")},
         {"export", Text::tr("Passes a variable on to the programs that the script starts.")},
     };
+    static const QRegularExpression interpreter(R"(^(python[\d.]*|Rscript|julia|perl)$)");
+    if (const Word file = command.words.value(1);
+        program.contains(interpreter) && file.baseName().contains('.') && !file.text.startsWith('-')) {
+        return Text::tr("Runs your program, %1, with %2.").arg(QString::fromUtf8(file.text), program);
+    }
     return plain.value(program, isHousekeeping(command) ? Text::tr("Runs %1, an ordinary shell command.").arg(program)
                                                         : Text::tr("Runs your program, %1.").arg(program));
 }

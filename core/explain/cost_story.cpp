@@ -36,7 +36,8 @@ std::vector<Text> arithmeticOf(const Quote& quote)
     for (const Charge::Term& term : charge.terms) {
         lines.push_back(termLine(term, held));
     }
-    if (charge.amount) {
+    // What costs nothing an hour costs nothing with no time limit either.
+    if (charge.amount && held.time) {
         const Text product =
             Text::joined({Text::number(*charge.bundles, 3),
                           charge.rate != 1 ? Text::tr("%1 (the rate)").arg(Text::number(charge.rate, 5)) : Text(),
@@ -79,7 +80,7 @@ Figure amountOf(const Quote& quote)
 {
     const Charge& charge = quote.charge;
     if (!charge.amount && charge.perHour) {
-        return {figureOr(charge.perHour), charge.unit->name, Text::tr("for each hour it runs")};
+        return {figureOr(charge.perHour), charge.unit->nameFor(charge.perHour), Text::tr("for each hour it runs")};
     }
     const Text money =
         charge.amount && charge.unit->price
@@ -88,7 +89,7 @@ Figure amountOf(const Quote& quote)
     const Text bound = !charge.amount        ? Text::tr("unknown without the node's size")
                        : quote.request.array ? Text::tr("at most, for the whole array")
                                              : Text::tr("at most, if it runs to its limit");
-    return {figureOr(charge.amount), charge.unit->name, Text::joined({bound, money}, " · ")};
+    return {figureOr(charge.amount), charge.unit->nameFor(charge.amount), Text::joined({bound, money}, " · ")};
 }
 
 } // namespace
@@ -140,7 +141,7 @@ CostStory tellCost(const Quote& quote, const Profile& profile)
                           : charge.coreEquivalentsAreCharged ? Text::tr("charged")
                                                              : Text::tr("kept from others");
     const Text included = charge.includedMebibytesPerCore
-                              ? Text::tr("%1 included").arg(Text::mebibytes(*charge.includedMebibytesPerCore))
+                              ? Text::tr("a core comes with %1").arg(Text::mebibytes(*charge.includedMebibytesPerCore))
                               : Text();
     CostStory story{
         .coreEquivalents = {figureOr(charge.coreEquivalents),
@@ -207,7 +208,8 @@ QList<Comparison> compareCosts(const Quote& before, const Quote& after, const Pr
         rows.append({old.memoryPerCore.label, old.memoryPerCore.value, mended.memoryPerCore.value});
     }
     if (before.charge.gpuHours > 0 || after.charge.gpuHours > 0) {
-        rows.append({old.gpuHours.label, old.gpuHours.value, mended.gpuHours.value});
+        rows.append({Text::tr("%1, at most").arg(Text::tr("GPU hour(s)", nullptr, 2)), old.gpuHours.value,
+                     mended.gpuHours.value});
     }
     const bool hasAmounts = before.charge.amount && after.charge.amount;
     const Text unit = before.charge.unit->id == after.charge.unit->id
@@ -217,6 +219,14 @@ QList<Comparison> compareCosts(const Quote& before, const Quote& after, const Pr
                  figureOr(hasAmounts ? before.charge.amount : before.charge.perHour),
                  figureOr(hasAmounts ? after.charge.amount : after.charge.perHour), after.charge.isEstimate()});
     return rows;
+}
+
+Text describeMending(const Comparison& charge)
+{
+    return charge.before.toString() == charge.after.toString()
+               ? Text::tr("The script is mended. Its charge stays the same.")
+               : Text::tr("The script is mended. The charge goes from %1 to %2 (%3).")
+                     .arg(charge.before, charge.after, charge.label);
 }
 
 } // namespace bw

@@ -53,5 +53,6 @@ struct Comparison {
     bool isEstimate = false;
 };
 QList<Comparison> compareCosts(const Quote& before, const Quote& after, const Profile& profile);
+Text describeMending(const Comparison& charge);
 
 } // namespace bw

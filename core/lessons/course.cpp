@@ -26,8 +26,7 @@ Stage stageOf(const Program& program, const Start& start, const Quote& quote, Gp
     const double perCore = cpusPerCore(quote.request, *held.node);
     const auto sideBySide = static_cast<double>(start.inputs.size());
     const double processes = start.processes.real() * sideBySide;
-    // Without MPI, each process does the whole work over again.
-    const double copies = program.usesMpi() ? sideBySide : processes;
+    const double copies = program.sharesWorkAmong(start.processes) ? sideBySide : processes;
     const double nodes = start.spreadsOverNodes ? std::min(processes, held.nodes.real()) : 1;
     const double cores = held.cores.value_or(held.askedCores).real() * nodes / held.nodes.real();
 
@@ -49,11 +48,10 @@ Stage stageOf(const Program& program, const Start& start, const Quote& quote, Gp
         const double demand = program.gpu->use * copies / compute;
         const double time = inSeconds(program.gpu->time) * (program.gpu->count / gpusUsed) * std::max(demand, 1.0);
         stage.phases.append({.seconds = time,
-                             .busyCores = std::min(copies * gpusUsed.real(), busy * gpusUsed.real()),
+                             .busyCores = std::min(copies * gpusUsed.real(), cores),
                              .threads = copies,
                              .gpuUse = std::min(demand, 1.0),
                              .gpuMebibytes = program.gpu->memory.real() * copies});
-        stage.phases.last().busyCores = std::min(stage.phases.last().busyCores, cores);
     }
     stage.phases.removeIf([](const Phase& phase) { return phase.seconds <= 0; });
     const double length = Course{stage.phases}.seconds();

@@ -13,7 +13,11 @@ QList<Trial::Criterion> criteriaOf(const Lesson& lesson, const Trial& trial)
     // A job that dies early is cheap and quick, which is no merit.
     const auto ofRun = [&](const Text& wanted, std::optional<double> figure, const Text& shown, bool isMet) {
         const bool counts = trial.didAllWork && figure;
-        criteria.append({wanted, counts ? Text::tr("This run: %1.").arg(shown) : Text(), counts && isMet});
+        criteria.append({wanted,
+                         counts             ? Text::tr("This run: %1.").arg(shown)
+                         : trial.didAllWork ? Text()
+                                            : Text::tr("This counts once the work is done."),
+                         counts && isMet});
     };
     constexpr double rounding = 1e-9;
     if (goal.isArray) {
@@ -32,7 +36,7 @@ QList<Trial::Criterion> criteriaOf(const Lesson& lesson, const Trial& trial)
     if (goal.mostTimeLimit) {
         const bool hasLimit = held.time > Duration::zero();
         criteria.append({Text::tr("Its time limit is at most %1.").arg(*goal.mostTimeLimit),
-                         hasLimit ? Text::tr("This run: %1.").arg(*held.time) : Text(),
+                         hasLimit ? Text::tr("It asks for %1.").arg(*held.time) : Text(),
                          hasLimit && held.time <= goal.mostTimeLimit});
     }
     if (goal.leastCpuUse) {

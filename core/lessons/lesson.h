@@ -33,6 +33,11 @@ struct Program {
 
     bool isInteractive() const { return command.isEmpty(); }
     bool usesMpi() const { return parallelism == Parallelism::Mpi || parallelism == Parallelism::Hybrid; }
+    /// Otherwise each process does the whole work over again.
+    bool sharesWorkAmong(Tasks processes) const
+    {
+        return usesMpi() || (gpu && processes.value() <= gpu->count.value());
+    }
     bool usesThreads() const { return parallelism == Parallelism::Threads || parallelism == Parallelism::Hybrid; }
 };
 

@@ -21,6 +21,16 @@ QByteArray wordIn(YamlMap& map, const QString& key, const QByteArray& usual = {}
     return field != nullptr ? field->as<QString>().section(u'/', -1).toUtf8() : usual;
 }
 
+/// Without its bar, YAML takes the directives for comments, and joins the other lines.
+QByteArray scriptIn(const YamlField& field)
+{
+    const QString text = field.lines();
+    if (!text.contains(u'\n') && !text.startsWith(u"salloc") && !text.startsWith(u"srun")) {
+        field.fail(YamlField::adviceOnText());
+    }
+    return text.toUtf8() + '\n';
+}
+
 template <typename Share>
 void readShare(YamlMap& map, const QString& key, Share& share)
 {
@@ -95,17 +105,17 @@ void readLesson(YamlMap& map, Lesson& lesson, const ProfilePointer& ofWorkshop)
     using enum Lesson::View;
     map.requireFormat(lessonFormat);
     lesson.id = map.require("lesson").matching("[a-z0-9][a-z0-9_-]*", "first-script");
-    map.require("title").readInto(lesson.title);
+    lesson.title = map.require("title").prose();
     lesson.profile = clusterOfLesson(map.find("cluster"), ofWorkshop);
     lesson.story = map.require("story").prose();
-    lesson.script = map.require("script").lines().toUtf8() + '\n';
+    lesson.script = scriptIn(map.require("script"));
     map.require("program").readMap([&](YamlMap& program) { readProgram(program, lesson.program); });
     map.require("goal").readMap([&](YamlMap& goal) { readGoal(goal, lesson.goal); });
     map.choose("show", lesson.firstView, {{"totals", Totals}, {"timeline", Timeline}, {"seff", Seff}});
     if (const YamlField* hints = map.find("hints")) {
         std::ranges::transform(hints->items(), std::back_inserter(lesson.hints), &YamlField::prose);
     }
-    lesson.answer = map.require("answer").lines().toUtf8() + '\n';
+    lesson.answer = scriptIn(map.require("answer"));
     if (const YamlField* why = map.find("why")) {
         lesson.why = why->prose();
     }

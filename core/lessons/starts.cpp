@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "lessons/starts.h"
 
-#include "lessons/variables.h"
+#include "lessons/loops.h"
 #include "script/programs.h"
 
 #include <QRegularExpression>
@@ -10,13 +10,18 @@ namespace bw {
 namespace {
 
 constexpr qint64 mostStarts = 1000;
+/// Commands followed, over all the tasks of an array.
+constexpr qint64 mostSteps = 30'000;
 
 class StartFinder
 {
 public:
-    StartFinder(const Program& program, const Analysis& analysis, std::optional<qint64> arrayIndex)
+    StartFinder(const Program& program, const Essentials& essentials, const Analysis& analysis,
+                std::optional<qint64> arrayIndex)
         : m_program(program)
+        , m_essentials(essentials)
         , m_script(analysis.script)
+        , m_request(analysis.total.request)
         , m_held(analysis.total.allocation)
         , m_cpus(
               Cpus(cpusPerCore(analysis.total.request, *m_held.node)).times(m_held.cores.value_or(m_held.askedCores)))
@@ -34,11 +39,11 @@ public:
         QList<Command> commands = m_script.body.commands;
         commands.removeIf(std::mem_fn(&Command::inSubstitution));
         for (auto next = commands.cbegin(); next != commands.cend() && m_fault.isEmpty() && !isExit(*next);) {
-            const auto end =
-                !next->inLoop ? next + 1 : std::find_if(next, commands.cend(), [&](const Command& command) {
-                return !command.inLoop || loopAround(command).capturedStart() != loopAround(*next).capturedStart();
+            const auto loop = loopAround(m_script, *next);
+            const auto end = std::find_if(next + 1, commands.cend(), [&](const Command& command) {
+                return !loop || loopAround(m_script, command) != loop;
             });
-            follow({std::exchange(next, end), end});
+            follow({std::exchange(next, end), end}, loop);
         }
         if (m_fault.isEmpty() && m_starts.isEmpty()) {
             return failure(
@@ -59,11 +64,19 @@ private:
         return command.runs({"exit"}) && !command.inBlock && m_script.text(line).trimmed().startsWith("exit");
     }
 
-    bool startsProgram(const Command& command) const
+    std::optional<Call> callOf(const Command& command) const
     {
-        return !isHousekeeping(command) && std::ranges::any_of(programWords(m_script, command), [&](const Word& word) {
-            return Word{{}, m_variables.valueOf(word).value_or(word.text)}.baseName() == m_program.command;
-        });
+        return callIn(m_script, command, m_program.command, m_variables);
+    }
+
+    /// It would change the run in a way that the model does not know.
+    bool isBeyondTheModel(const Command& command) const
+    {
+        const QByteArray stem = m_program.command.split('.').first();
+        return command.runs({"sleep", "timeout", "eval", "read", "false", "ulimit"})
+               || command.assigns("CUDA_VISIBLE_DEVICES")
+               || (!isHousekeeping(command) && !command.words.isEmpty() && !callOf(command) && stem.size() > 2
+                   && m_script.text(command.span).contains(stem));
     }
 
     void cannotFollow(Span span)
@@ -73,62 +86,22 @@ private:
                 .arg(QString::number(m_script.lineAt(span.begin)));
     }
 
-    /// The header of the loop, where it is a for and the only block that is open.
-    QRegularExpressionMatch loopAround(const Command& command) const
-    {
-        static const QRegularExpression keyword(
-            R"((?:^|[;&])[ \t]*(?:do[ \t]+)?(?:for[ \t]+(\w+)[ \t]+in[ \t]+([^;\n]*)|(for|while|until|if|case)\b|(done|fi|esac)\b))",
-            QRegularExpression::MultilineOption);
-        QList<QRegularExpressionMatch> open;
-        for (const QRegularExpressionMatch& match :
-             keyword.globalMatch(QString::fromLatin1(m_script.bytes.left(command.span.begin)))) {
-            match.hasCaptured(4) ? open.resize(std::max<qsizetype>(open.size() - 1, 0)) : open.append(match);
-        }
-        return open.size() == 1 && open.first().hasCaptured(1) ? open.first() : QRegularExpressionMatch();
-    }
-
-    std::optional<QByteArrayList> valuesOfLoop(const QString& list) const
-    {
-        static const QRegularExpression range(R"(^(?|\{(\d+)\.\.(\d+)\}|\$\(seq(?: +(\S+))? +(\S+) *\))$)");
-        const auto expanded = [&](const QString& text) {
-            return m_variables.valueOf({{}, text.toLatin1().replace('"', ""), true});
-        };
-        const auto match = range.match(list.trimmed());
-        if (!match.hasMatch()) {
-            const auto words = expanded(list);
-            return !words || words->contains('*') || words->contains('{')
-                       ? std::nullopt
-                       : std::optional(words->simplified().split(' '));
-        }
-        const auto first =
-            parseInteger(QString::fromLatin1(match.hasCaptured(1) ? expanded(match.captured(1)).value_or("") : "1"));
-        const auto last = parseInteger(QString::fromLatin1(expanded(match.captured(2)).value_or("")));
-        if (!first || !last || *first < 0 || *last > mostStarts) {
-            return std::nullopt;
-        }
-        QByteArrayList values;
-        for (qint64 value = *first; value <= *last; ++value) {
-            values << QByteArray::number(value);
-        }
-        return values;
-    }
-
     /// One command, or the body of one loop.
-    void follow(const QList<Command>& commands)
+    void follow(const QList<Command>& commands, const std::optional<ForLoop>& loop)
     {
-        const auto start =
-            std::ranges::find_if(commands, [this](const Command& command) { return startsProgram(command); });
-        const auto loop = commands.first().inLoop ? loopAround(commands.first()) : QRegularExpressionMatch();
-        const auto values = loop.hasMatch() && start != commands.end() ? valuesOfLoop(loop.captured(2)) : std::nullopt;
-        if (start != commands.end() && start->inBlock && !values) {
-            cannotFollow(start->span);
-            return;
-        }
+        const auto values = loop ? loop->values(m_variables, mostStarts) : std::nullopt;
         for (const QByteArray& value : values.value_or(QByteArrayList{{}})) {
-            m_variables.set(loop.captured(1).toLatin1(), value);
-            for (const Command& command : commands) {
-                startsProgram(command) ? addStart(command) : m_variables.follow(command);
-                m_isUnawaited = m_isUnawaited && !command.runs({"wait"});
+            m_variables.set(loop ? loop->variable : QByteArray(), value);
+            for (auto command = commands.begin(); command != commands.end() && m_fault.isEmpty(); ++command) {
+                const auto call = callOf(*command);
+                if (--m_stepsLeft < 0 || isBeyondTheModel(*command) || (call && command->inBlock && !values)) {
+                    cannotFollow(command->span);
+                } else if (call) {
+                    addStart(*command, *call);
+                } else {
+                    m_variables.follow(*command);
+                    m_isUnawaited = m_isUnawaited && !command->runs({"wait"});
+                }
             }
         }
     }
@@ -168,13 +141,16 @@ private:
         return std::nullopt;
     }
 
-    Start launch(const Command& command, qsizetype ownWords)
+    Start launch(const Command& command)
     {
         const auto launcher = launcherIn(command);
         if (!launcher) {
-            return {.cpusPerProcess = m_cpus.per(m_held.nodes)};
+            // Slurm is free to put each task on another node, unless it is told otherwise.
+            const bool mayScatter = m_held.asked.tasks > Tasks(1) && !m_request.nodes && !m_request.tasksPerNode;
+            return {.cpusPerProcess = mayScatter ? m_held.asked.cpusPerTask : m_cpus.per(m_held.nodes)};
         }
-        const QList<Word> options = launcher->words.first(launcher->words.size() - ownWords);
+        const QList<Word> options =
+            launcher->words.mid(0, launcher->words.size() - programWords(m_script, command).size());
         const bool isSrun = launcher->runs({"srun"});
         const Tasks processes(
             countAfter({"-np", "--np", "--ntasks", "-n"}, options, command).value_or(m_held.asked.tasks.value()));
@@ -182,34 +158,43 @@ private:
                                             .value_or(m_held.asked.cpusPerTask.value()))
                                  : std::max(Cpus(m_cpus.value() / processes.value()), Cpus(1));
         // mpirun has a slot for each task, however many cores the task has.
-        if (each.times(processes) > m_cpus || (!isSrun && processes > m_held.asked.tasks)) {
+        if (each.times(processes) > m_cpus
+            || (!isSrun && processes > m_held.asked.tasks && !launcher->hasWord("--oversubscribe"))) {
             m_fault = Text::tr("Line %1 starts more processes than the job has room for, so it was refused.")
                           .arg(QString::number(m_script.lineAt(command.span.begin)));
         }
         return {.processes = processes, .cpusPerProcess = each, .spreadsOverNodes = true};
     }
 
-    /// The last number among the arguments.
+    /// The last number among the arguments. Where one holds a variable, its own digits do not count.
     qint64 inputAmong(const QList<Word>& words, const Command& command)
     {
+        static const QRegularExpression expansion(R"(\$(\(\(.*\)\)|\{[^}]*\}|\w+))");
         static const QRegularExpression lastNumber(R"((\d{1,9})\D*$)");
-        qsizetype index = words.size() - 1;
-        for (; index > 0 && words[index].baseName() != m_program.command; --index) {
-            const auto text = m_variables.valueOf(words[index]);
-            if (!text) {
+        QString literal;
+        QString variable;
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            const Word& word = words[index];
+            if (word.text.startsWith('-') || words.value(index - 1, {{}, "-"}).text == m_program.threadsOption) {
+                continue;
+            }
+            if (!m_variables.valueOf(word)) {
                 cannotFollow(command.span);
-            } else if (const auto match = lastNumber.match(QString::fromUtf8(*text));
-                       match.hasMatch() && !text->startsWith('-') && words[index - 1].text != m_program.threadsOption) {
-                return match.captured(1).toLongLong();
+            }
+            literal += u' ' + (word.expands ? QString() : QString::fromUtf8(word.text));
+            for (const QRegularExpressionMatch& match : expansion.globalMatch(QString::fromUtf8(word.text))) {
+                variable +=
+                    u' ' + QString::fromUtf8(m_variables.valueOf({{}, match.captured().toUtf8(), true}).value_or(""));
             }
         }
-        return -1;
+        return lastNumber.match(literal + variable).captured(1).toLongLong();
     }
 
-    void addStart(const Command& command)
+    void addStart(const Command& command, const Call& call)
     {
-        const QList<Word> words = programWords(m_script, command);
-        Start start = launch(command, words.size());
+        const QList<Word>& words = call.arguments;
+        m_fault = whatIsMissing(m_essentials, m_script, command, call);
+        Start start = launch(command);
         if (m_program.usesThreads()) {
             auto told = m_program.threadsOption.isEmpty() ? std::nullopt
                                                           : countAfter({m_program.threadsOption}, words, command);
@@ -217,9 +202,7 @@ private:
             start.threads = told ? Cpus(*told) : m_program.threads.value_or(start.cpusPerProcess);
         }
         start.inputs = {m_program.inputs > 0 ? inputAmong(words, command) : 0};
-        if (++m_count > mostStarts) {
-            cannotFollow(command.span);
-        } else if (m_isUnawaited) {
+        if (m_isUnawaited) {
             m_starts.last().inputs << start.inputs;
         } else {
             m_starts << start;
@@ -228,21 +211,24 @@ private:
     }
 
     const Program& m_program;
+    const Essentials& m_essentials;
     const Script& m_script;
+    const Request& m_request;
     const Allocation& m_held;
     Cpus m_cpus;
     Variables m_variables;
     QList<Start> m_starts;
-    qint64 m_count = 0;
+    qint64 m_stepsLeft = mostSteps / m_request.runs();
     bool m_isUnawaited = false;
     Text m_fault;
 };
 
 } // namespace
 
-Result<QList<Start>> startsOf(const Program& program, const Analysis& script, std::optional<qint64> arrayIndex)
+Result<QList<Start>> startsOf(const Program& program, const Essentials& essentials, const Analysis& script,
+                              std::optional<qint64> arrayIndex)
 {
-    return StartFinder(program, script, arrayIndex).find();
+    return StartFinder(program, essentials, script, arrayIndex).find();
 }
 
 } // namespace bw

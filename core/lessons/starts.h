@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "cost/analysis.h"
+#include "lessons/call.h"
 #include "lessons/lesson.h"
 
 namespace bw {
@@ -16,6 +16,7 @@ struct Start {
 };
 
 /// How the script starts the program, one start after another. Otherwise, why it fails or cannot be followed.
-Result<QList<Start>> startsOf(const Program& program, const Analysis& script, std::optional<qint64> arrayIndex);
+Result<QList<Start>> startsOf(const Program& program, const Essentials& essentials, const Analysis& script,
+                              std::optional<qint64> arrayIndex);
 
 } // namespace bw

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qint64 mostModelledTasks = 1000;
 /// Far more than a lesson needs; the model's time grows with the square of it.
-constexpr qsizetype longestModelledScript = 20'000;
+constexpr qsizetype longestModelledScript = 8000;
 
 Text obstacleTo(const Lesson& lesson, const Analysis& script)
 {
@@ -36,6 +36,9 @@ Text obstacleTo(const Lesson& lesson, const Analysis& script)
         return isSession
                    ? Text::tr("This lesson needs a job script, not an interactive session.")
                    : Text::tr("This lesson needs an interactive session: one line that starts with salloc or srun.");
+    }
+    if (isSession && held.time <= Duration::zero()) {
+        return Text::tr("Give the session a time limit, since that is what ends it when it is forgotten.");
     }
     if (held.partition->use == Partition::Use::Special
         && held.partition != analyse(lesson.answer, lesson.profile).total.allocation.partition) {
@@ -86,11 +89,14 @@ void model(const Lesson& lesson, Trial& trial)
     const Program& program = lesson.program;
     const Quote& quote = trial.script.total;
     const auto& array = quote.request.array;
+    const Essentials essentials =
+        essentialsOf(analyse(lesson.script, lesson.profile), analyse(lesson.answer, lesson.profile), program.command);
+    Tasks copies;
     std::optional<Course> shown;
     QSet<qint64> inputsDone;
     double seconds = 0;
     for (const qint64 index : array ? indicesOf(*array) : QList<qint64>{0}) {
-        const auto starts = startsOf(program, trial.script, array ? std::optional(index) : std::nullopt);
+        const auto starts = startsOf(program, essentials, trial.script, array ? std::optional(index) : std::nullopt);
         if (trial.outcome = starts ? faultOfInputs(program, *starts) : starts.error(); !trial.outcome.isEmpty()) {
             return;
         }
@@ -101,6 +107,7 @@ void model(const Lesson& lesson, Trial& trial)
         shown = !shown || gravity(course) > gravity(*shown) ? course : shown;
         seconds += course.seconds();
         for (const Start& start : *starts) {
+            copies = std::max(copies, program.sharesWorkAmong(start.processes) ? Tasks() : start.processes);
             inputsDone.unite({start.inputs.begin(), start.inputs.end()});
         }
     }
@@ -116,6 +123,12 @@ void model(const Lesson& lesson, Trial& trial)
         completed && undone > 0 ? Text::tr("The job ended, but %Ln input(s) had not been processed.", nullptr, undone)
         : completed && array    ? Text::tr("The array's %Ln job(s) finished in %1.", nullptr, tasks).arg(trial.elapsed)
                                 : outcomeOf(*shown, program, quote.allocation);
+    if (copies > Tasks(1)) {
+        trial.outcome = Text::joined(
+            {trial.outcome,
+             Text::tr("The program does not use MPI, so each of its %Ln process(es) did the whole work over again.",
+                      nullptr, copies.value())});
+    }
 }
 
 } // namespace

@@ -48,6 +48,8 @@ void Variables::follow(const Command& command)
         const QByteArray name = word.text.split('=').first();
         if (exports) {
             m_exported << name;
+        } else if (command.runs({"let"}) && word.text.contains('=')) {
+            set(name, valueOf({{}, "$((" + word.text.mid(name.size() + 1) + "))", true}));
         } else if (command.runs({"unset"})) {
             m_values.remove(name);
             m_exported.remove(name);
@@ -71,7 +73,9 @@ std::optional<QByteArray> Variables::valueOf(const Word& word) const
             value = m_values.value(name.toUtf8(), QByteArray());
             value = value && value->isEmpty() ? match.captured("usual").toUtf8() : value;
         } else if (match.hasCaptured("nproc")) {
-            value = m_cpusOnNode;
+            // nproc obeys OpenMP's variable.
+            value = seenBy({}, "OMP_NUM_THREADS");
+            value = value && value->isEmpty() ? m_cpusOnNode : value;
         } else if (const auto number = calculate(match.captured("sum"))) {
             value = QByteArray::number(*number);
         }

@@ -17,7 +17,7 @@ constexpr qsizetype mostWorkshopFiles = 200;
 QStringList yamlFilesIn(const QString& folder)
 {
     QStringList paths;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files)) {
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml", "*.yml", "*.yaml.txt"}, QDir::Files)) {
         if (file.isFile()) {
             paths << file.filePath();
         }

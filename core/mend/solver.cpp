@@ -395,9 +395,9 @@ std::optional<Quote> grantedQuote(const Wish& wish, const Quote& current, const 
 Text describeMove(const Allocation& before, const Allocation& after)
 {
     if (after.partition != before.partition) {
-        return Text::tr("That takes the partition %1.").arg(after.partition->name);
+        return Text::tr("That needs the partition %1.").arg(after.partition->name);
     }
-    return after.qos != before.qos ? Text::tr("That takes the QoS %1.").arg(after.qos->name) : Text();
+    return after.qos != before.qos ? Text::tr("That needs the QoS %1.").arg(after.qos->name) : Text();
 }
 
 QList<Breach> newBreaches(const Quote& before, const Quote& after, const Profile& profile)

@@ -132,7 +132,7 @@ private:
         }
         if (!dropped.isEmpty()) {
             m_toSettle
-                << Text::tr("These named things of the former cluster, and were taken out: %1.").arg(someOf(dropped));
+                << Text::tr("These applied only to the former cluster, and were removed: %1.").arg(someOf(dropped));
         }
     }
 

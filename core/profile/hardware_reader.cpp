@@ -24,6 +24,7 @@ void readUnit(YamlMap& map, Unit& unit)
 {
     readNeeded(map, "id", unit.id);
     readNeeded(map, "name", unit.name);
+    map.read("name_of_one", unit.nameOfOne);
     map.read("counts_core_equivalents", unit.countsCoreEquivalents);
     map.read("price", unit.price);
     if (unit.price) {

@@ -38,13 +38,35 @@ ProfilePointer builtIn(const QString& id)
     return profile;
 }
 
+/// Loading every profile would take longer than all else that a check does.
+const QList<ProfilePointer>& builtInIdentities()
+{
+    static const QList<ProfilePointer> identities = [] {
+        QList<ProfilePointer> all;
+        for (const QString& id : builtInIds()) {
+            all << std::make_shared<const Profile>(identityOfBuiltIn(readFile(":/profiles/" + id + ".yaml").value()));
+        }
+        return all;
+    }();
+    return identities;
+}
+
+QList<ProfilePointer> usersOwnThen(const QList<ProfilePointer>& builtIns)
+{
+    QList<ProfilePointer> all = UserProfiles::instance().profiles();
+    std::ranges::copy_if(builtIns, std::back_inserter(all), [](const ProfilePointer& profile) {
+        return UserProfiles::instance().pathOf(profile->id).isEmpty();
+    });
+    return all;
+}
+
 template <typename Predicate>
 ProfilePointer onlyProfile(const Predicate& matches)
 {
     // A profile that corrects a built-in one has inherited its names, and is the one meant.
-    for (const QList<ProfilePointer>& some : {UserProfiles::instance().profiles(), allProfiles()}) {
+    for (const QList<ProfilePointer>& some : {UserProfiles::instance().profiles(), usersOwnThen(builtInIdentities())}) {
         if (std::ranges::count_if(some, matches) == 1) {
-            return *std::ranges::find_if(some, matches);
+            return findProfile((*std::ranges::find_if(some, matches))->id).value();
         }
     }
     return nullptr;
@@ -75,11 +97,7 @@ ProfilePointer genericProfile()
 
 QList<ProfilePointer> allProfiles()
 {
-    QList<ProfilePointer> all = UserProfiles::instance().profiles();
-    std::ranges::copy_if(builtInProfiles(), std::back_inserter(all), [](const ProfilePointer& profile) {
-        return UserProfiles::instance().pathOf(profile->id).isEmpty();
-    });
-    return all;
+    return usersOwnThen(builtInProfiles());
 }
 
 Result<ProfilePointer> findProfile(const QString& idOrPath)

@@ -53,6 +53,12 @@ public:
         return std::move(m_profile);
     }
 
+    Profile readOnlyIdentity(const YamlField& root)
+    {
+        root.readMap([&](YamlMap& map) { readIdentity(map); });
+        return std::move(m_profile);
+    }
+
 private:
     void readFileLayer(const YamlField& root)
     {
@@ -72,7 +78,7 @@ private:
 
     void readBase(const YamlField& field)
     {
-        const QString name = field.matching("[a-z0-9-]+", "my-site");
+        const QString name = field.matching("[A-Za-z0-9-]+", "my-site").toLower();
         for (const QString& path : {":/profiles/base/" + name + ".yaml", ":/profiles/" + name + ".yaml"}) {
             if (const auto bytes = readFile(path)) {
                 readFileLayer(YamlField::parse(*bytes, path.mid(2)));
@@ -262,6 +268,16 @@ Result<ProfilePointer> loadProfile(const QByteArray& yaml, const QString& fileNa
     return YamlField::read(yaml, fileName, [&](const YamlField& root) {
         profile = std::make_shared<const Profile>(ProfileReader().read(root));
     }).map([&] { return profile; });
+}
+
+Profile identityOfBuiltIn(const QByteArray& yaml)
+{
+    QByteArray lines;
+    for (const char* key : {"\nid:", "\nname:", "\norganisation:", "\ncluster_names:", "\npredecessors:", "\nclues:"}) {
+        const qsizetype begin = yaml.indexOf(key);
+        lines += begin < 0 ? QByteArray() : yaml.mid(begin, yaml.indexOf('\n', begin + 1) - begin);
+    }
+    return ProfileReader().readOnlyIdentity(YamlField::parse(lines, {}));
 }
 
 bool looksLikeProfile(const QByteArray& bytes)

@@ -14,6 +14,12 @@ struct Unit {
     bool countsCoreEquivalents = false;
     std::optional<double> price;
     QString currency;
+    Text nameOfOne;
+
+    const Text& nameFor(std::optional<double> amount) const
+    {
+        return amount == 1 && !nameOfOne.isEmpty() ? nameOfOne : name;
+    }
 };
 
 /// An hour costs the rate for each bundle held; a bundle is so many cores, so much memory, so many GPUs.

@@ -63,11 +63,18 @@ YamlField YamlField::parse(const QByteArray& bytes, const QString& file)
         }
     }
     try {
-        return {YAML::Load(text.toStdString()), std::make_shared<Document>(file), {}, 1};
+        const auto document = std::make_shared<Document>(Document{file, text.toStdString()});
+        return {YAML::Load(document->source), document, {}, 1};
     } catch (const YAML::Exception& error) {
-        throw YamlMistake{Text::tr("%1, line %2: this is not valid YAML (%3).")
-                              .arg(file, QString::number(error.mark.line + 1), QString::fromStdString(error.msg))};
+        const Text where = Text::tr("%1, line %2: this is not valid YAML (%3).")
+                               .arg(file, QString::number(error.mark.line + 1), QString::fromStdString(error.msg));
+        throw YamlMistake{Text::joined({where, adviceOnText()})};
     }
+}
+
+Text YamlField::adviceOnText()
+{
+    return Text::tr("A text with several lines, a colon, a # or a backtick goes under a vertical bar, indented.");
 }
 
 void YamlField::fail(const Text& reason) const
@@ -98,7 +105,9 @@ void YamlField::readInto(bool& value) const
 void YamlField::readInto(double& value) const
 {
     bool isNumber = false;
-    value = as<QString>().toDouble(&isNumber);
+    // Before three digits, a comma could as well set thousands apart.
+    static const QRegularExpression decimalComma(R"(,(?!\d{3}$))");
+    value = as<QString>().replace(decimalComma, ".").toDouble(&isNumber);
     if (!isNumber || std::isnan(value) || value < 0 || value > largestYamlNumber) {
         fail(Text::tr("This must be a number such as 2.5, and not negative."));
     }
@@ -114,9 +123,10 @@ void YamlField::readInto(qint64& value) const
 
 void YamlField::readInto(Memory& value) const
 {
-    static const QRegularExpression pattern(R"(^([0-9]{1,9}(?:\.[0-9]+)?)([MGT])\z)");
-    const auto match = pattern.match(as<QString>());
-    value = Memory::roundedDown(match.captured(1).toDouble() * parseMemory(u'1' + match.captured(2))->real());
+    static const QRegularExpression pattern(R"(^([0-9]{1,9}(?:\.[0-9]+|,[0-9]{1,2})?)\h?([MGT])(?:I?B|O)?\z)");
+    const auto match = pattern.match(as<QString>().toUpper());
+    value = Memory::roundedDown(match.captured(1).replace(u',', u'.').toDouble()
+                                * parseMemory(u'1' + match.captured(2))->real());
     if (value.isZero()) {
         fail(Text::tr("This must be an amount of memory with its unit, such as 4G or 256000M."));
     }
@@ -124,10 +134,12 @@ void YamlField::readInto(Memory& value) const
 
 void YamlField::readInto(Duration& value) const
 {
-    static const QRegularExpression pattern(R"(^([0-9]{1,6}) ?(s|min|h|d)\z)");
-    static const QMap<QString, qint64> seconds{{"s", 1}, {"min", 60}, {"h", 3600}, {"d", 86400}};
-    const auto match = pattern.match(as<QString>());
-    value = Duration(match.captured(1).toLongLong() * seconds.value(match.captured(2)));
+    // The second form is Slurm's, with all of hours, minutes and seconds, since two fields can be read in two ways.
+    static const QRegularExpression pattern(
+        R"(^(?|(?:(\d{1,6})d)?(?:(\d{1,6})h)?(?:(\d{1,6})min)?(?:(\d{1,6})s)?|(?:(\d{1,6})-)?(\d{1,6}):(\d\d):(\d\d))\z)");
+    const auto match = pattern.match(as<QString>().simplified().remove(u' '));
+    const auto part = [&](int place) { return match.captured(place).toLongLong(); };
+    value = Duration(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
     if (value == Duration::zero()) {
         fail(Text::tr("This must be a time with its unit, such as 10min, 20h or 7d."));
     }
@@ -137,6 +149,10 @@ Text YamlField::inEachLanguage(const std::function<QString(const YamlField&)>& t
 {
     if (!m_node->IsMap()) {
         return textOf(*this);
+    }
+    // "Tip: look" is a text with a colon, and no language.
+    if (const QList<YamlField> keys = entries(); keys.size() == 1 && keys.first().key().size() > 2) {
+        fail(adviceOnText());
     }
     Text::Translations translations;
     readMap([&](YamlMap& map) {
@@ -166,8 +182,13 @@ QString YamlField::lines() const
 {
     static const QRegularExpression hidden(R"([^\P{Cc}\n\t]|[\x{202A}-\x{202E}\x{2066}-\x{2069}])");
     QString text = m_node->IsScalar() ? QString::fromStdString(m_node->Scalar()).trimmed() : QString();
-    if (text.isEmpty() || text.contains(hidden)) {
-        fail(Text::tr("This must be text. Several lines go under a vertical bar, indented."));
+    // YAML would take "a #SBATCH line" for "a" and a comment.
+    const std::string_view source = m_document->source;
+    const std::string_view after =
+        source.substr(std::min(static_cast<size_t>(m_node->Mark().pos) + m_node->Scalar().size(), source.size()), 3);
+    if (text.isEmpty() || text.contains(hidden)
+        || (m_node->Tag() == "?" && after.starts_with(" #") && !after.ends_with(' '))) {
+        fail(adviceOnText());
     }
     return text;
 }
@@ -195,7 +216,7 @@ double YamlField::share() const
     const auto text = as<QString>();
     const double value = text.endsWith(u'%') ? text.chopped(1).replace(u',', u'.').toDouble() / 100 : aboveZero();
     if (!(value >= 1e-9 && value <= 1)) { // NOLINT(readability-simplify-boolean-expr): NaN must fail too.
-        fail(Text::tr("This must be between 0 and 1."));
+        fail(Text::tr("This must be a share, such as 0.8 or 80%."));
     }
     return value;
 }

@@ -29,6 +29,8 @@ public:
     /// Throws YamlMistake, also for bad syntax.
     static YamlField parse(const QByteArray& bytes, const QString& file);
 
+    static Text adviceOnText();
+
     [[noreturn]] void fail(const Text& reason) const;
 
     void readInto(QString& value) const;
@@ -104,6 +106,7 @@ public:
 private:
     struct Document {
         QString file;
+        std::string source;
         int valuesRead = 0;
     };
 

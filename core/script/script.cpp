@@ -173,6 +173,20 @@ bool Script::obeysForeignDirectives() const
     return find(Option::IgnorePbs) == nullptr && std::ranges::find(lines, Kind::Foreign, &Line::kind) != lines.end();
 }
 
+Text whyTooLarge(const QByteArray& bytes, const QString& name)
+{
+    // Slurm's own default limit on the size of a script. It allows 128 components.
+    constexpr Memory largestScript{4};
+    constexpr qsizetype mostComponents = 1000;
+    if (inMebibytes(Bytes(bytes.size())) > largestScript.real()) {
+        return Text::tr("%1 is over %2, which is too large for a job script.").arg(name, largestScript);
+    }
+    const QByteArray lower = bytes.toLower();
+    return lower.count("hetjob") + lower.count("packjob") > mostComponents
+               ? Text::tr("%1 has more than %2 parts of a heterogeneous job.").arg(name, Text::integer(mostComponents))
+               : Text();
+}
+
 Script parseScript(const QByteArray& bytes, Release release)
 {
     Script script{.bytes = bytes, .release = release, .lines = splitLines(bytes)};

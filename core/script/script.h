@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/text.h"
 #include "script/arguments.h"
 #include "slurm/request.h"
 
@@ -51,6 +52,8 @@ struct Script {
     bool obeysForeignDirectives() const;
 };
 
+/// Past our limits, which are far above any real script. Empty where it is within them.
+Text whyTooLarge(const QByteArray& bytes, const QString& name);
 Script parseScript(const QByteArray& bytes, Release release = Release::Current);
 
 constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";

@@ -118,7 +118,7 @@ QList<Message> reasonsForWaiting()
             Error, Text::tr("The job cannot start as it is"),
             Text::tr("It asks for something that its partition, QoS or account does not allow; the reason names it. "
                      "Cancel it, change the request and submit it again.")),
-        wait("shared-cap-full", "^(QOS|Assoc|Max)", Advice, Text::tr("A cap on you or your group is full"),
+        wait("shared-cap-full", "^(QOS|Assoc|Max)", Advice, Text::tr("You or your group have reached a limit"),
              Text::tr(
                  "Nothing is wrong with the job. It starts when other jobs of yours, or of your group, have ended.")),
         wait("held-by-user", "JobHeldUser", Warning, Text::tr("The job is held"),

@@ -67,11 +67,21 @@ public:
         m_unfinished.append(text.sliced(text.lastIndexOf(u'\n') + 1));
     }
 
-    bool isLineTooLong() const { return inMebibytes(Bytes(m_unfinished.size())) > largestDocument.real(); }
+    /// Empty unless the line at hand is past its limit.
+    Text whyLineIsTooLong(const QString& name) const
+    {
+        const Memory limit =
+            QStringView(m_unfinished).left(100).trimmed().startsWith(u'{') ? largestDocument : longestLine;
+        return inMebibytes(Bytes(m_unfinished.size())) > limit.real()
+                   ? Text::tr("%1 has a line of over %2, the most that Batchwright reads.").arg(name, limit)
+                   : Text();
+    }
 
     void finish()
     {
-        offer(m_unfinished);
+        // A file that stops at "mem=6" was cut short, perhaps of "4G".
+        static const QRegularExpression cutAmount(R"(,mem=[\d.]+$)");
+        offer(m_unfinished.remove(cutAmount));
         std::ranges::for_each(m_readers, &LineReader::finish);
     }
 
@@ -124,11 +134,11 @@ QString nextChunk(QTextStream& stream)
 Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMapping& mapping, const Progress& progress)
 {
     const auto size = static_cast<double>(device.isSequential() ? 0 : device.size());
-    const auto tooLarge = [&](Memory limit) {
-        return failure(Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(name, limit));
+    const auto tooLarge = [&] {
+        return failure(Text::tr("%1 is larger than %2, the most that Batchwright opens.").arg(name, largestJobData));
     };
     if (size > largestJobData.real() * 1024 * 1024) {
-        return tooLarge(largestJobData);
+        return tooLarge();
     }
     Reading reading{mapping};
     LineDispatcher dispatcher(reading);
@@ -139,6 +149,10 @@ Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMap
     if (const Text kind = describeBinary(firstBytes, opening); !kind.isEmpty()) {
         return failure(Text::joined({name, kind}, ": "));
     }
+    if (size > largestDocument.real() * 1024 * 1024
+        && (opening.startsWith(u'{') || opening.left(500).contains(u"\n{"))) {
+        return failure(Text::joined({name, whyJsonIsTooLarge()}, ": "));
+    }
     std::deque<std::future<Chunk>> ahead;
     qint64 total = text.size();
     for (ahead.push_back(dispatcher.prepare(std::exchange(text, {}))); !ahead.empty();) {
@@ -147,8 +161,11 @@ Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMap
             total += text.size();
             ahead.push_back(dispatcher.prepare(std::exchange(text, {})));
         }
-        if (dispatcher.isLineTooLong() || inMebibytes(Bytes(total)) > largestJobData.real()) {
-            return tooLarge(dispatcher.isLineTooLong() ? largestDocument : largestJobData);
+        if (const Text reason = dispatcher.whyLineIsTooLong(name); !reason.isEmpty()) {
+            return failure(reason);
+        }
+        if (inMebibytes(Bytes(total)) > largestJobData.real()) {
+            return tooLarge();
         }
         if (progress && !progress(size > 0 ? static_cast<double>(device.pos()) / size : 0)) {
             return Usage();
@@ -170,7 +187,7 @@ Result<Usage> readDevice(QIODevice& device, const QString& name, const ColumnMap
 }
 
 Result<Usage> readInput(const Input& input, const ColumnMapping& mapping, const Progress& progress)
-{
+try {
     if (input.path.isEmpty()) {
         QBuffer buffer;
         buffer.setData(input.text);
@@ -180,6 +197,8 @@ Result<Usage> readInput(const Input& input, const ColumnMapping& mapping, const 
     QFile file;
     const Result<void> opened = input.path == u"-" ? openStandardInput(file) : openFile(file, input.path);
     return opened.and_then([&] { return readDevice(file, input.name, mapping, progress); });
+} catch (const std::bad_alloc&) {
+    return failure(Text::joined({input.name, lackOfMemory()}, ": "));
 }
 
 Result<QList<Input>> filesOf(const Input& input)
@@ -282,6 +301,12 @@ Result<Usage> readUsage(const QByteArray& bytes, const QString& name, const Colu
 {
     ReadResult result = readInputs({{{}, bytes, name}}, mapping);
     return result.refusals.isEmpty() ? Result<Usage>(std::move(result.usage)) : failure(result.refusals.first());
+}
+
+Text whyJsonIsTooLarge()
+{
+    return Text::tr("The JSON is larger than %1, the most that Batchwright opens. Export it with sacct -P instead.")
+        .arg(largestDocument);
 }
 
 bool looksLikeScript(const QByteArray& bytes)

@@ -10,8 +10,9 @@ namespace bw {
 
 /// Some ten times a busy cluster's year of sacct.
 constexpr Memory largestJobData{4096};
-/// A JSON document or a line is held whole.
+/// These two are held whole.
 constexpr Memory largestDocument{512};
+constexpr Memory longestLine{16};
 constexpr qsizetype mostFilesInFolder = 20'000;
 
 /// A file, a folder of files, standard input ("-") or pasted text.
@@ -35,6 +36,8 @@ struct ReadResult {
 ReadResult readInputs(const QList<Input>& inputs, const ColumnMapping& mapping = {}, const Progress& progress = {});
 
 Result<Usage> readUsage(const QByteArray& bytes, const QString& name, const ColumnMapping& mapping = {});
+
+Text whyJsonIsTooLarge();
 
 /// From its first bytes. A script may quote a report in its comments, and is a script all the same.
 bool looksLikeScript(const QByteArray& bytes);

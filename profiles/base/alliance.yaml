@@ -2,7 +2,7 @@
 format: 1
 about:
   en: Digital Research Alliance of Canada. A job is charged for whichever it holds most of, cores, memory or GPUs. Use lowers your group's priority; no money is billed.
-  fr: Alliance de recherche numérique du Canada. Un job est décompté selon ce qu’il occupe le plus, cœurs, mémoire ou GPU. L’utilisation baisse la priorité de votre groupe ; rien n’est facturé en argent.
+  fr: Alliance de recherche numérique du Canada. Un job est décompté selon ce qu’il occupe le plus, cœurs, mémoire ou GPU. L’utilisation fait baisser la priorité de votre groupe ; rien n’est facturé en argent.
   ko: 캐나다 Digital Research Alliance의 클러스터입니다. 코어, 메모리, GPU 중 가장 많이 점유한 자원을 기준으로 과금합니다. 사용량만큼 그룹의 우선순위가 낮아지며 요금은 청구되지 않습니다.
 checked: 2026-11
 sources:
@@ -15,11 +15,14 @@ sources:
 units:
   - id: core-equivalent-hours
     name: {en: core-equivalent hours, fr: heures d’équivalent-cœur, ko: 코어 환산 시간}
+    name_of_one: {en: core-equivalent hour, fr: heure d’équivalent-cœur, ko: 코어 환산 시간}
     counts_core_equivalents: true
   - id: rgu-hours
     name: {en: RGU hours (reference GPU units), fr: heures d’UGR (unités GPU de référence), ko: RGU(기준 GPU 단위) 시간}
+    name_of_one: {en: RGU hour (reference GPU units), fr: heure d’UGR (unités GPU de référence), ko: RGU(기준 GPU 단위) 시간}
   - id: gpu-hours
     name: {en: GPU hours, fr: heures GPU, ko: GPU 시간}
+    name_of_one: {en: GPU hour, fr: heure GPU, ko: GPU 시간}
 
 allocation:
   default_memory_per_cpu: 256M
@@ -36,7 +39,7 @@ questions:
     example: def-someuser
     help:
       en: Needed only if you belong to several. It is def- and your sponsor's name, or an award starting with rrg- or rpp-; the CCDB portal lists yours.
-      fr: Nécessaire seulement si vous en avez plusieurs. C’est def- suivi du nom de votre parrain, ou une allocation en rrg- ou rpp- ; le portail CCDB liste les vôtres.
+      fr: Nécessaire seulement si vous avez plusieurs comptes. C’est def- suivi du nom d’utilisateur de votre parrain, ou une allocation commençant par rrg- ou rpp- ; le portail CCDB liste les vôtres.
       ko: 여러 계정에 속한 경우에만 필요합니다. def- 뒤에 책임 연구자 이름이 오거나 rrg- 또는 rpp-로 시작하며, CCDB 포털에서 확인할 수 있습니다.
 
 script:

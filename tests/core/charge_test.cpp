@@ -15,6 +15,13 @@ class ChargeTest : public QObject
     static constexpr double any = -1;
 
 private slots:
+    void whatIsFreeWithNoTimeLimitIsToldWithoutOne()
+    {
+        const Analysis analysis = priced("jean-zay", "--partition=prepost --time=0");
+        QVERIFY(analysis.total.charge.perHour == 0);
+        QCOMPARE(tellCost(analysis.total, *analysis.profile).amount.value.toString(), "0");
+    }
+
     void workedExamples_data()
     {
         QTest::addColumn<QString>("siteId");

@@ -129,7 +129,7 @@ private slots:
     {
         const QList<Finding> findings = checkScript(priced("cc-in2p3", "-t60 -c1 --mem=151G"));
         QVERIFY(findings.first().message.toString().endsWith(
-            "htc allows at most 150 GB. That takes the partition htc_highmem."));
+            "htc allows at most 150 GB. That needs the partition htc_highmem."));
     }
 
     void bytesThatAreNotUtf8AreNeverRewritten()

@@ -52,7 +52,7 @@ private slots:
         add("too-many-threads", 8 * 2.28 * 1.7, 8 * 2.28, "task=8", "task=4", "time limit");
         add("mpi-tasks", 16 * 32, 16 * 2.3, "1G", "500M", "needed 11.81 GB");
         add("omp-num-threads", 8 * 12, 8 * 1.815, "task=8", "task=2", "time limit");
-        add("core-equivalents", 64 * 3, 8 * 3, "32G", "24G", "needed 26 GB");
+        add("core-equivalents", 60 * 3, 8 * 3, "32G", "24G", "needed 26 GB");
         add("time-limits", 13 / 6.0, 13 / 6.0, "03:00:00", "3:00", "time limit of 3 min");
         add("arrays", 20 * 30, 20 * 1.5, "1-20", "1-10", "10 inputs had not been processed");
         add("idle-gpu", 16 * 19 / 6.0, 4 * 19 / 6.0, "#SBATCH --gpus-per-node=a100:1\n", "", "found no GPU");
@@ -114,11 +114,13 @@ private slots:
         add("omp-num-threads", eight + " --tiem=1", "./heat", "because of line 5");
         add("omp-num-threads", eight + " --gpus-per-node=a100_1g.5gb:1", "./heat", "finished");
         add("too-many-threads", "-c8 --mem=16G -t180", "./align --threads=8 genome.fa");
-        add("too-many-threads", "-c8 --mem=16G -t180", "./align --threads $SLURM_CPU_PER_TASK", "given no number");
+        add("too-many-threads", "-c8 --mem=16G -t180", "./align genome.fa --threads $SLURM_CPU_PER_TASK",
+            "given no number");
         add("mpi-tasks", "-N2 --ntasks-per-node=8 --mem=8G -t180", "mpirun -np $SLURM_NTASKS ./flow");
         add("mpi-tasks", "-c16 --mem=16G -t180", "mpirun -np 16 ./flow", "more processes than");
         add("mpi-tasks", "-n16 --mem-per-cpu=1G -t180", "./flow", "time limit");
-        add("serial-on-many-cores", "-n4 --mem=16G -t360", "srun Rscript fit.R", "finished in 5 h");
+        add("serial-on-many-cores", "-n4 --mem=16G -t360", "module load r\nsrun Rscript fit.R",
+            "each of its 4 processes");
         add("arrays", "-a0-19 --mem=4G -t120", "./analyse $((SLURM_ARRAY_TASK_ID + 1))");
         add("arrays", "-a1-20:2 -c2 --mem=8G -t120",
             "for i in 0 1; do ./analyse in-$((SLURM_ARRAY_TASK_ID + i)).dat & done\nwait");
@@ -131,6 +133,25 @@ private slots:
         add("jean-zay", "-Aabc@cpu -N2 --ntasks-per-node=40 --hint=nomultithread -t360", "srun ./ocean");
         add("jean-zay", "-Aabc@cpu -n40 -t720", "srun ./ocean", "needed 100 GB");
         add("jean-zay", "-Aabc@cpu -pprepost -n40 --hint=nomultithread -t720", "srun ./ocean", "not meant for");
+        add("first-script", "--mem=2G -t30", "count_words", "Put ./ before");
+        for (const char* body : {"sleep 2h\n./count_words", "timeout 5m ./count_words", "false && ./count_words",
+                                 "bash -c './count_words x'"}) {
+            add("first-script", "--mem=2G -t30", body, "cannot work out");
+        }
+        add("reading-seff", "-c2 --mem=8G -t240", "./assemble", "not given its input, reads.fastq");
+        add("reading-seff", "-n2 --mem=8G -t240", "./assemble reads.fastq", "time limit");
+        add("reading-seff", "-N1 -n2 --mem=8G -t240", "./assemble data/reads.fastq");
+        add("serial-on-many-cores", "--mem=4G -t360", "Rscript fit.R", "needs the module r");
+        add("serial-on-many-cores", "--mem=4G -t360", "module load r\npython fit.R", "in a way that works");
+        add("serial-on-many-cores", "--mem=4G -t360", "module load gcc r/4.4\nR --no-save < fit.R");
+        add("too-many-threads", "-c8 --mem=16G -t180", "OPTS='--threads 8'\n./align $OPTS genome.fa");
+        add("too-many-threads", "-c8 --mem=16G -t180", "export OMP_NUM_THREADS=1\n./align --threads $(nproc) genome.fa",
+            "time limit");
+        add("mpi-tasks", "-c16 --mem=16G -t180", "mpirun --oversubscribe -np 16 ./flow");
+        add("time-limits", "-c32 --mem=4G -t180", "python sample.py", "finished");
+        add("arrays", "-a0-19 --mem=4G -t120", "let i=SLURM_ARRAY_TASK_ID+1\n./analyse s_${i}_R1.fq");
+        add("neuron", "--comment=field=cv;appl=pytorch -pcas_v100nv_8 --gres=gpu:2 --ntasks-per-node=2 -c4 -t720",
+            "srun python3 train.py");
         add("interactive", "--mem=4G -t60", "./a", "needs an interactive session");
     }
 
@@ -186,6 +207,14 @@ private slots:
         };
         QVERIFY(
             mistake("work:", "wrok:").contains("line 14, key “wrok”: This is not a known key. Did you mean “work”?"));
+        for (const char* text : {"title: Add a #SBATCH line", "title: BLAST: threads", "title:\n  Tip: look"}) {
+            QVERIFY2(mistake("title: {fr: Ma leçon}", text).contains("vertical bar"), text);
+        }
+        QVERIFY(mistake("script: |", "script:").contains("vertical bar")
+                && mistake("work: 1h", "work: 60:00").contains("a time"));
+        QVERIFY(mistake("work: 1h", "work: 1 h 30 min").isEmpty()
+                && mistake("work: 1h", "work: 01:30:01").contains("time limit"));
+        QVERIFY(mistake("memory: 1G", "memory: 4,5 Go").contains("needed 4.5 GB"));
         QVERIFY(mistake("format: 1", "format: 2").contains("newer Batchwright"));
         QVERIFY(mistake("title:", "cluster: /etc/passwd\ntitle:").contains("This must be one of: "));
         QVERIFY(mistake("max_charge: 2", "without: [nothing]").contains("line 17"));

@@ -96,8 +96,8 @@ private slots:
             return mended.review.verdict.toString() + u' '
                    + mended.finding("gpu-against-cpu").message.toString().simplified();
         };
-        QVERIFY(verdictOn(64, 3960).startsWith("The GPU does not pay for this work. With a GPU: 1 h, for 4 in RGU"));
-        QVERIFY(verdictOn(64, 18000).startsWith("The GPU pays")
+        QVERIFY(verdictOn(64, 3960).startsWith("The GPU is not worth its cost. With a GPU: 1 h, for 4 in RGU"));
+        QVERIFY(verdictOn(64, 18000).startsWith("The GPU is worth")
                 && verdictOn(64, 18000).contains("Without: 5 h, for 320 in"));
         QVERIFY(verdictOn(8, 18000).startsWith("The same work"));
     }

@@ -22,6 +22,17 @@ class ProfileTest : public QObject
     }
 
 private slots:
+    void aBuiltInProfileIsRecognisedWithoutLoadingIt()
+    {
+        for (const ProfilePointer& whole : builtInProfiles()) {
+            const Profile identity = identityOfBuiltIn(contentsOf(":/profiles/" + whole->id + ".yaml"));
+            QVERIFY2(identity.id == whole->id && identity.signature() == whole->signature()
+                         && identity.clues == whole->clues && identity.clusterNames == whole->clusterNames
+                         && identity.predecessors == whole->predecessors,
+                     qPrintable(whole->id));
+        }
+    }
+
     void theBuiltInOnesLoadAndNameRealChecks()
     {
         QStringList ids;

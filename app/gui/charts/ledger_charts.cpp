@@ -102,7 +102,7 @@ void HistogramChart::present(const Ledger& ledger, const Ledger::Rows& rows, Led
     m_column = column;
     m_histogram = histogramOf(ledger, rows, column);
     setCaption(Text::tr("Number of jobs, by: %1").arg(Ledger::heading(column)),
-               Text::tr("in %1").arg(m_histogram.unit.name));
+               Text::tr("horizontal: %1; vertical: jobs").arg(m_histogram.unit.name));
     redraw();
 }
 
@@ -166,7 +166,7 @@ void ScatterChart::present(const Ledger& ledger, const Ledger::Rows& rows, Ledge
     m_unit = axisUnitFor(used, largest);
     m_largest = std::max(largest / m_unit.size * 1.04, 1e-3);
     setCaption(Text::tr("Used against asked: %1").arg(Ledger::heading(used)),
-               Text::tr("in %1; asked across, used upwards").arg(m_unit.name));
+               Text::tr("in %1; horizontal: asked, vertical: used").arg(m_unit.name));
     redraw();
 }
 

@@ -22,6 +22,7 @@ public:
 
     void showRange(TimeRange range);
     /// A bracket with its title, above the period of each.
+    bool hasMarks() const { return !m_marks.isEmpty(); }
     void mark(const QList<Finding>& findings);
     const QList<Finding>& marks() const { return m_marks; }
     void showCursor(std::optional<double> time);

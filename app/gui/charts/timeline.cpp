@@ -84,7 +84,7 @@ void Timeline::reveal(const Period& period)
     const double around = std::max((period.to - period.from) / 2, m_whole.length() / 10);
     showRange({period.from - around, period.to + around});
     for (const auto& [chart, readout] : std::as_const(m_charts)) {
-        if (chartOf(chart->panel().metric) == period.chart) {
+        if (chartOf(chart->panel().metric) == period.chart && chart->hasMarks()) {
             m_scroller->ensureWidgetVisible(chart, 0, readout->height() * 2);
             return;
         }

@@ -28,12 +28,17 @@ LessonProgress Settings::progress(const QString& lesson) const
             m_settings.value(group + "/script").toByteArray()};
 }
 
-void Settings::setProgress(const QString& lesson, const LessonProgress& progress)
+Result<void> Settings::setProgress(const QString& lesson, const LessonProgress& progress)
 {
     const QString group = "lessons/" + lesson;
     store(group + "/done", progress.isDone);
     store(group + "/hints", progress.hintsShown);
     store(group + "/script", progress.script);
+    m_settings.sync();
+    return m_settings.status() == QSettings::AccessError
+               ? failure(
+                     Text::tr("Your progress cannot be kept, because %1 cannot be written.").arg(m_settings.fileName()))
+               : Result<void>();
 }
 
 void Settings::store(const QString& key, const QVariant& value)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/result.h"
+
 #include <QSettings>
 
 namespace bw::gui {
@@ -34,7 +36,7 @@ public:
     void clearRecentFiles() { store("recentFiles", QStringList()); }
 
     LessonProgress progress(const QString& lesson) const;
-    void setProgress(const QString& lesson, const LessonProgress& progress);
+    Result<void> setProgress(const QString& lesson, const LessonProgress& progress);
 
 private:
     void store(const QString& key, const QVariant& value);

@@ -22,7 +22,8 @@ void StepsView::showSteps(const QList<Step>& steps, bool areNumbered)
     present([steps, areNumbered] {
         QString markup =
             "<p>"
-            + escaped(Text::tr("Type these in a terminal, with your own values in place of USER, JOBID and the like."))
+            + escaped(
+                Text::tr("Type these in a terminal, with your own values in place of JOBID, or of USER before an @."))
             + "</p><table width='100%' cellspacing='0' cellpadding='7'>";
         for (qsizetype index = 0; index < steps.size(); ++index) {
             const QString& command = steps[index].command;

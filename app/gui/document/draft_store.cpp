@@ -55,8 +55,10 @@ void DraftStore::write()
                             {"profile", m_document.profile()->id},
                             {"path", m_file.path()},
                             {"sha256_on_disk", QString::fromLatin1(m_file.checksumOnDisk().toHex())}};
-    if (const auto saved = saveFile(m_path, QJsonDocument(draft).toJson()); !saved) {
-        qWarning("%s", qPrintable(saved.error().toString()));
+    const Text problem = problemOf(saveFile(m_path, QJsonDocument(draft).toJson()));
+    if (!std::exchange(m_isFailing, !problem.isEmpty()) && m_isFailing) {
+        emit failed(Text::joined(
+            {Text::tr("No copy of your work can be kept against a crash, so save it yourself."), problem}));
     }
 }
 

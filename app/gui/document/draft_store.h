@@ -14,6 +14,8 @@ namespace bw::gui {
 /// Each window locks its draft, so only those of windows that are gone are offered back.
 class DraftStore : public QObject
 {
+    Q_OBJECT
+
 public:
     static constexpr int format = 1;
 
@@ -34,7 +36,12 @@ public:
     /// For a window that closes in good order.
     void discard();
 
+signals:
+    /// Once, until writing works again.
+    void failed(const bw::Text& reason);
+
 private:
+    bool m_isFailing = false;
     ScriptDocument& m_document;
     const ScriptFile& m_file;
     QString m_path;

@@ -31,17 +31,12 @@ int ask(QWidget* window, const Text& title, const Text& text, QMessageBox::Stand
 
 Text whyNotEditable(const QByteArray& bytes, const QString& name)
 {
-    // Slurm's own default limit on the size of a script.
-    constexpr Memory largestScript{4};
     if (bytes.contains('\0')) {
         return Text::tr(
                    "%1 is not plain text: it is binary, or was saved as UTF-16. A job script must be plain UTF-8 text.")
             .arg(name);
     }
-    if (inMebibytes(Bytes(bytes.size())) > largestScript.real()) {
-        return Text::tr("%1 is over %2, which is too large for a job script.").arg(name, largestScript);
-    }
-    return {};
+    return whyTooLarge(bytes, name);
 }
 
 ScriptFile::ScriptFile(ScriptDocument& document, QWidget* window)

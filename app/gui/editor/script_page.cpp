@@ -123,7 +123,11 @@ void ScriptPage::updateFixButtons()
 
 void ScriptPage::applySafeFixes()
 {
+    const Analysis before = m_document.analysis();
     m_document.replace(mendScript(m_document.bytes(), m_document.profile(), Grade::Safe));
+    if (m_document.bytes() != before.script.bytes) {
+        emit mended(describeMending(compareCosts(before.total, m_document.analysis().total, *before.profile).last()));
+    }
     m_findings->setCurrentRow(0); // The gravest of what is left.
 }
 

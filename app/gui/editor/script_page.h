@@ -28,6 +28,9 @@ public:
     void applySafeFixes();
     void find();
 
+signals:
+    void mended(const bw::Text& summary);
+
 private:
     void refresh();
     void showFindings();

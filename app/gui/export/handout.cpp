@@ -21,6 +21,11 @@ QString listOf(const QStringList& items, const QString& tag = "ul")
     return items.isEmpty() ? QString() : u'<' + tag + "><li>" + items.join("</li><li>") + "</li></" + tag + ">\n";
 }
 
+QString aside(const Text& text)
+{
+    return "<p class='quiet'>" + escaped(text) + "</p>\n";
+}
+
 QString costMarkup(const Analysis& analysis)
 {
     const CostStory story = tellCost(analysis.total, *analysis.profile);
@@ -58,8 +63,7 @@ QString runMarkup(const Lesson& lesson, const Trial& first, const Trial& trial)
             markup += GaugeChart::canShow(gauge) ? pictured<GaugeChart>(gauge) : QString();
         }
     }
-    return markup
-           + element("small", Text::tr("Synthetic: these figures come from a small model, not from a real run."));
+    return markup + aside(Text::tr("Synthetic: these figures come from a small model, not from a real run."));
 }
 
 } // namespace
@@ -82,7 +86,7 @@ QString handoutOfLesson(const Lesson& lesson, bool withAnswer)
     std::ranges::transform(first.criteria, std::back_inserter(goals),
                            [](const Trial::Criterion& part) { return escaped(part.wanted); });
     const QString exercise =
-        element("h1", lesson.title) + element("small", lesson.profile->name) + proseMarkup(lesson.story, false)
+        element("h1", lesson.title) + aside(lesson.profile->name) + proseMarkup(lesson.story, false)
         + element("pre", QString::fromUtf8(lesson.script).trimmed()) + element("h2", Text::tr("Goal")) + listOf(goals)
         + element("h2", Text::tr("How it ran")) + runMarkup(lesson, first, first);
     if (!withAnswer) {

@@ -102,16 +102,19 @@ QString askWhereToSave(QWidget* parent, const QString& name, const QStringList& 
 Result<void> savePage(const std::function<QString()>& body, const QString& path)
 {
     const PaperLook look;
+    const QString content = body();
+    const QString title = content.section("<h1>", 1, 1).section("</h1>", 0, 0);
     const QString page =
-        "<!DOCTYPE html>\n<html lang=\"" + currentLanguage()
-        + "\"><head><meta charset=\"utf-8\"><title>Batchwright</title>\n"
+        "<!DOCTYPE html>\n<html lang=\"" + currentLanguage() + "\"><head><meta charset=\"utf-8\"><title>"
+        + (title.isEmpty() ? "Batchwright" : title)
+        + "</title>\n"
           "<style>body { font-family: sans-serif; color: black; background: white; max-width: 52em; margin: auto }\n"
           "table { border-collapse: collapse } .data { font-size: 7pt; border-color: #bbb "
           "}\n"
           "h1 { font-size: 15pt } h2 { font-size: 12pt } .quiet { color: #555 } img { max-width: 100% }\n"
           "pre, .code { font-family: monospace; white-space: pre-wrap } pre { background: #f2f2f2 "
           "}</style></head><body>\n"
-        + body() + "<p><small>Batchwright " BATCHWRIGHT_VERSION "</small></p></body></html>\n";
+        + content + "<p><small>Batchwright " BATCHWRIGHT_VERSION "</small></p></body></html>\n";
     if (!path.endsWith(u".pdf", Qt::CaseInsensitive)) {
         return saveFile(path, page.toUtf8());
     }

@@ -69,7 +69,10 @@ QString reportOnJobs(const Ledger& ledger, const Ledger::Rows& rows, const Chart
     constexpr qsizetype widestCell = 16;
     const Totals totals = ledger.totals(rows);
     QString body = element("h1", Text::tr("Review of %Ln job(s)", nullptr, totals.jobs))
-                   + element("p", Text::tr("By the rules of: %1").arg(ledger.rules().describe()));
+                   + element("p", Text::tr("By the rules of: %1").arg(ledger.rules().describe()))
+                   + element("p", choices.filter.isEmpty()
+                                      ? Text()
+                                      : Text::tr("Only some jobs are shown. The filter is: %1").arg(choices.filter));
     for (const Text& sentence : totals.inWords()) {
         body += element("p", sentence);
     }

@@ -76,7 +76,7 @@ QString proseMarkup(const Text& text, bool linksTerms)
         }
         markup += "</p>";
     }
-    return markup;
+    return markup.replace("\n- ", "<br>• ").replace("<p>- ", "<p>• ");
 }
 
 Label* linkingTerms(Label* label)

@@ -231,8 +231,7 @@ void JobView::apply()
         job.timeLimit = job.timeLimit || job.ranOutOfTime() ? job.timeLimit : m_review.subject.total.allocation.time;
     }
     m_document.replace(mended());
-    emit applied(Text::tr("The script is mended. The charge goes from %1 to %2 (%3).")
-                     .arg(charge.before, charge.after, charge.label));
+    emit applied(describeMending(charge));
 }
 
 } // namespace bw::gui

@@ -44,8 +44,6 @@ Overview::Overview()
         Label* note = m_chartNotes.emplace_back(new Label({}, Label::Role::Hint));
         heading->setWordWrap(false);
         heading->setBuddy(input);
-        note->setWordWrap(false);
-        note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         chart->setObjectName(name);
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         keepSize(chart, &QWidget::setMinimumHeight, 11);
@@ -112,8 +110,10 @@ void Overview::present(const std::shared_ptr<const Ledger>& ledger)
     const auto former = std::exchange(m_ledger, ledger); // The table reads it until it is reset.
     m_ranges.clear();
     m_words->clear();
-    m_finding->present(ChoiceInput::Choices{{{}, Text::tr("With any finding, or none")}} + ledger->findings(), {});
-    offerColumns(m_grouping, {Name, Array, User, Account, Id});
+    m_finding->present(ChoiceInput::Choices{{{}, Text::tr("Any finding")}} + ledger->findings(), {});
+    // Someone with many people's jobs looks for a person first.
+    offerColumns(m_grouping, ledger->textCount(User) > 2 ? QList{User, Name, Array, Account, Id}
+                                                         : QList{Name, Array, User, Account, Id});
     offerColumns(m_spread, {CpuShare, MemoryShare, TimeShare, GpuShare, PeakMemory, Elapsed});
     offerColumns(m_compared, {PeakMemory, BusyCores, Elapsed});
     m_rows = ledger->matching({});
@@ -128,7 +128,10 @@ const Ledger::Rows& Overview::shownRows() const
 
 ChartChoices Overview::choices() const
 {
-    return {columnIn(m_grouping), columnIn(m_spread), columnIn(m_compared)};
+    return {columnIn(m_grouping), columnIn(m_spread), columnIn(m_compared),
+            Text::joined({m_words->text().trimmed(),
+                          m_finding->currentIndex() > 0 ? m_finding->currentText() : QString(), describeFilter()},
+                         " · ")};
 }
 
 void Overview::narrowTo(const Ledger::Filter::Range& range)
@@ -151,6 +154,18 @@ void Overview::applyFilter()
     showSummary();
 }
 
+Text Overview::describeFilter() const
+{
+    std::vector<Text> narrowing;
+    for (const auto& [column, least, most] : m_ranges) {
+        const Text what = Ledger::isText(column)
+                              ? m_ledger->textAt(column, static_cast<int>(least)).simplified().left(30)
+                              : Text::joined({Ledger::describe(column, least), Ledger::describe(column, most)}, " – ");
+        narrowing.push_back(Text::tr("%1: %2").arg(Ledger::heading(column), what));
+    }
+    return Text::joined(narrowing, " · ");
+}
+
 void Overview::showSummary()
 {
     const Totals totals = m_ledger->totals(m_rows);
@@ -159,17 +174,11 @@ void Overview::showSummary()
     m_details->sayOrHide(Text::joined({sentences.begin() + (sentences.empty() ? 0 : 1), sentences.end()}));
 
     const bool isFiltered = !m_ranges.isEmpty() || !m_words->text().isEmpty() || m_finding->currentIndex() > 0;
-    std::vector<Text> narrowing{
+    const Text count =
         isFiltered
             ? Text::tr("%1 of %2 shown").arg(Text::integer(std::ssize(m_rows)), Text::integer(m_ledger->jobs().size()))
-            : Text::tr("Click a job, a bar or a dot to see more.")};
-    for (const auto& [column, least, most] : std::as_const(m_ranges)) {
-        const Text what = Ledger::isText(column)
-                              ? m_ledger->textAt(column, static_cast<int>(least)).simplified().left(30)
-                              : Text::joined({Ledger::describe(column, least), Ledger::describe(column, most)}, " – ");
-        narrowing.push_back(Text::tr("%1: %2").arg(Ledger::heading(column), what));
-    }
-    m_count->say(Text::joined(narrowing, " · "));
+            : Text::tr("Click a job, a bar or a dot to see more.");
+    m_count->say(Text::joined({count, describeFilter()}, " · "));
     m_widen->setEnabled(isFiltered);
 
     m_units = totals.commonestFirst();

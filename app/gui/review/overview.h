@@ -19,6 +19,7 @@ struct ChartChoices {
     Ledger::Column grouping;
     Ledger::Column spread;
     Ledger::Column compared;
+    Text filter; ///< In words; empty for none.
 };
 
 /// Many jobs: their totals, three charts and a table, which all follow one filter.
@@ -40,6 +41,7 @@ private:
     void offerColumns(ChoiceInput* input, QList<Ledger::Column> columns) const;
     void narrowTo(const Ledger::Filter::Range& range);
     void applyFilter();
+    Text describeFilter() const;
     void showSummary();
     void showCharts();
 

@@ -15,6 +15,7 @@
 #include <QFileInfo>
 #include <QMenu>
 #include <QProgressBar>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace bw::gui {
@@ -118,7 +119,9 @@ QWidget* ReviewPage::makeHeader()
 {
     m_back = button("allJobs", Text::tr("← All jobs"),
                     [this] { showView(m_ledger->jobs().size() > 1 ? static_cast<QWidget*>(overview()) : m_jobView); });
-    m_back->setShortcut(Qt::ALT | Qt::Key_Left);
+    for (const QKeySequence& key : {QKeySequence(Qt::ALT | Qt::Key_Left), QKeySequence(Qt::Key_Escape)}) {
+        connect(new QShortcut(key, m_back), &QShortcut::activated, m_back, &QPushButton::click);
+    }
     m_showBudgets = button("showBudgets", Text::tr("Project hours"), [this] { showView(m_budgetView); });
     m_sizeTogether = button("sizeTogether", Text::tr("Size these runs together"), [this] { showJob(0); });
     m_subject->setObjectName("subject");

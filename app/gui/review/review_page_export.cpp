@@ -111,9 +111,11 @@ void ReviewPage::saveReview(const QString& suffix)
         });
     } else {
         const Ledger::Rows rows = shownRows();
+        ChartChoices choices = overview()->choices();
+        choices.filter = hidesNames ? Text() : choices.filter;
         m_task.run(rows.size() < 2000, [=, ledger = m_ledger](const Progress&) {
             return excerptOf(*ledger, rows, hidesNames);
-        }, [save, choices = overview()->choices()](const std::shared_ptr<const Ledger>& excerpt) {
+        }, [save, choices](const std::shared_ptr<const Ledger>& excerpt) {
             save([&] { return reportOnJobs(*excerpt, excerpt->matching({}), choices); });
         });
     }

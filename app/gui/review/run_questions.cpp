@@ -10,7 +10,7 @@ namespace bw::gui {
 
 RunQuestions::RunQuestions()
     : ranOpenScript(question("ranOpenScript", Text::tr("The job ran the open script"), true))
-    , together(question("together", Text::tr("Size on the largest of its runs"), true))
+    , together(question("together", Text::tr("Fit the request to its largest run"), true))
     , usesGpu(question("usesGpu", Text::tr("It used a GPU"), false))
     , usesMpi(question("usesMpi", Text::tr("It used MPI"), false))
     , isSmallTest(question("isSmallTest", Text::tr("It was a small test, not the real input"), false))

@@ -83,7 +83,7 @@ void SoftwarePage::addPythonRows()
     });
     QWidget* input = holding(row({kind, {path, 100}, filler}));
     input->setFocusProxy(kind);
-    addRow(Field::Python, "python", Text::tr("Python environment"), input, [this, kind, path](Row&) {
+    addRow(Field::Python, "python", Text::tr("Python environment"), input, [this, kind, path](Row& entry) {
         const auto keyOf = [](Python python) { return QString::number(static_cast<int>(python)); };
         ChoiceInput::Choices choices{{keyOf(Python::None), Text::tr("None")},
                                      {keyOf(Python::Existing), Text::tr("Mine, in the folder")}};
@@ -92,6 +92,11 @@ void SoftwarePage::addPythonRows()
         }
         kind->present(choices, keyOf(state.given().python));
         path->setVisible(kind->currentIndex() > 0);
+        const bool lacksPackages = state.given().python == Python::None && state.given().modules.isEmpty()
+                                   && state.given().command.contains(u"python");
+        entry.help->sayOrHide(lacksPackages ? Text::tr("Your command uses Python. Without an environment or a module, "
+                                                       "it will not find packages such as torch.")
+                                            : Text());
         path->setPlaceholderText(state.given().python == Python::Build
                                      ? QString("requirements.txt")
                                      : Text::tr("for example %1").arg(QString("~/env")).toString());

@@ -67,7 +67,7 @@ QWidget* TypePage::makeGuide()
         {"gpu", Text::tr("Does its manual say that it runs on a GPU, or mention CUDA?"), &ProgramTraits::usesGpu},
         {"mpi", Text::tr("Is it started with mpirun or srun, or does its manual mention MPI?"),
          &ProgramTraits::usesMpi},
-        {"threads", Text::tr("Has it a setting for threads or cores, or does it mention OpenMP?"),
+        {"threads", Text::tr("Does it have a setting for threads or cores, or does it mention OpenMP?"),
          &ProgramTraits::usesThreads}};
     const QList<std::tuple<QString, Text, std::optional<bool>>> replies{
         {"Yes", Text::tr("Yes"), true}, {"No", Text::tr("No"), false}, {"Unsure", Text::tr("Not sure"), std::nullopt}};

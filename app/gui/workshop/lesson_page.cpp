@@ -56,6 +56,7 @@ LessonPage::LessonPage(const Workshop& workshop)
 
 LessonPage::~LessonPage()
 {
+    disconnect(); // The window that would show a failure is going too.
     keepProgress();
     // They refer to the document, which would otherwise go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -153,7 +154,7 @@ void LessonPage::tryIt()
 
 void LessonPage::showHint()
 {
-    ++m_progress.hintsShown;
+    m_progress.hintsShown = std::max(m_progress.hintsShown, 0) + 1;
     m_pause.start();
     refresh();
     m_brief->scrollToEnd();
@@ -196,7 +197,9 @@ void LessonPage::keepProgress()
     if (m_pause.isActive()) {
         m_pause.stop();
         m_progress.script = m_document.bytes() == lesson().script ? QByteArray() : m_document.bytes();
-        Settings().setProgress(keyOf(lesson()), m_progress);
+        if (const auto kept = Settings().setProgress(keyOf(lesson()), m_progress); !kept) {
+            emit failed(kept.error());
+        }
     }
 }
 

@@ -31,6 +31,7 @@ public:
 
 signals:
     void workshopRequested();
+    void failed(const bw::Text& reason);
     /// The problem is empty where it worked.
     void saved(const QString& path, const bw::Text& problem);
 

@@ -7,6 +7,7 @@
 #include "gui/common/theme.h"
 #include "lessons/record.h"
 
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace bw::gui {

@@ -15,9 +15,10 @@ Check checks::largeInteractive()
                              || job.held.askedCores > Cores(16) || job.charge.coreEquivalents > 32;
         if ((command.runs({"salloc"}) || command.hasWord("--pty"))
             && (isLarge || job.request.time >= std::chrono::hours(6))) {
-            job.report(command.words.first().span,
-                       Text::tr("The resources are held, and charged, while you read and type. Try things on a little, "
-                                "for under 6 hours, then submit the real work as a script."));
+            job.report(
+                command.words.first().span,
+                Text::tr("The resources are held, and charged, while you read and type. Test with few resources, "
+                         "for under 6 hours, then submit the real work as a script."));
         }
     }};
 }

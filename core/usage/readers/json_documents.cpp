@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "usage/readers/json_documents.h"
 
+#include "base/files.h"
 #include "usage/reader.h"
 #include "usage/readers/json.h"
 
@@ -71,10 +72,7 @@ private:
     {
         QByteArray text = std::exchange(m_text, {});
         if (inMebibytes(Bytes(text.size())) > largestDocument.real()) {
-            reading.usage.notices
-                << Text::tr(
-                       "The JSON is larger than %1, the most that Batchwright opens. Export it with sacct -P instead.")
-                       .arg(largestDocument);
+            reading.usage.notices << whyJsonIsTooLarge();
             return;
         }
         auto parsed = m_parser.parse(text.constData(), text.size());
@@ -84,7 +82,11 @@ private:
             parsed = m_parser.parse(text.constData(), text.size());
         }
         const Json document(parsed);
-        if (parsed.error() != simdjson::SUCCESS) {
+        if (parsed.error() == simdjson::MEMALLOC || parsed.error() == simdjson::DEPTH_ERROR) {
+            reading.hint = parsed.error() == simdjson::MEMALLOC
+                               ? lackOfMemory()
+                               : Text::tr("This JSON is nested too deeply to be job data.");
+        } else if (parsed.error() != simdjson::SUCCESS) {
             reading.hint = Text::tr("The JSON that starts on line %1 is cut short or damaged. Export it again.")
                                .arg(QString::number(m_firstLine));
         } else if (!readSacctJson(document, reading) && !readJobstatsJson(document, reading)
