@@ -37,7 +37,7 @@ int main(int argc, char** argv)
     early.parse(QApplication::arguments());
     if (early.isSet("lang")) {
         if (!isLanguage(early.value("lang"))) {
-            return refuse(Text::tr("There is no language “%1”. Use en, fr or ko.").arg(early.value("lang")));
+            return refuse(Text::tr("There is no language “%1”. Use one of: %2.").arg(early.value("lang"), Text::list(languageCodes())));
         }
         setLanguage(early.value("lang"));
     }
@@ -45,7 +45,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addOption({{"h", "help"}, Text::tr("Show this help.").toString()});
     parser.addVersionOption();
-    parser.addOption({"lang", Text::tr("The language of messages: en, fr or ko.").toString(), "L"});
+    parser.addOption({"lang", Text::tr("The language of messages: %1.").arg(Text::list(languageCodes())).toString(), "L"});
     parser.addOption({"profile", Text::tr("The cluster: a built-in id, or a YAML file.").toString(), "P"});
     parser.addPositionalArgument("FILE", Text::tr("A script, job data or a workshop's folder to open.").toString(),
                                  "[FILE...]");

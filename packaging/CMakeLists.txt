@@ -16,7 +16,7 @@ foreach(program batchwright batchwright-cli)
     install(TARGETS ${program} COMPONENT ${program})
     install(FILES linux/copyright DESTINATION ${data}/doc/${program} COMPONENT ${program})
     install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/linux/${program}.1 ${program}.1 ${CMAKE_INSTALL_MANDIR}/man1 ${program})
-    install_compressed(${PROJECT_SOURCE_DIR}/CHANGELOG.md changelog ${data}/doc/${program} ${program})
+    install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/linux/changelog changelog ${data}/doc/${program} ${program})
 endforeach()
 
 install(FILES linux/${id}.desktop DESTINATION ${data}/applications COMPONENT batchwright)
@@ -24,7 +24,7 @@ install(FILES linux/${id}.metainfo.xml DESTINATION ${data}/metainfo COMPONENT ba
 install(FILES linux/${id}.xml DESTINATION ${data}/mime/packages COMPONENT batchwright)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/batchwright.svg RENAME ${id}.svg
         DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT batchwright)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/batchwright COMPONENT batchwright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${data}/doc/batchwright COMPONENT batchwright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/lessons DESTINATION ${data}/doc/batchwright COMPONENT batchwright)
 if(own_highlighter)
     install(DIRECTORY ${own_highlighter}/notices/ DESTINATION ${data}/doc/batchwright/ksyntaxhighlighting COMPONENT batchwright)

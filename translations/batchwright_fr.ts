@@ -2451,10 +2451,6 @@
         <translation>Entrée standard</translation>
     </message>
     <message>
-        <source>There is no language “%1”. Use en, fr or ko.</source>
-        <translation>La langue «&#xa0;%1&#xa0;» n’est pas disponible. Utilisez en, fr ou ko.</translation>
-    </message>
-    <message>
         <source>Usage: batchwright-cli COMMAND [OPTION...]</source>
         <translation>Utilisation&#xa0;: batchwright-cli COMMANDE [OPTION...]</translation>
     </message>
@@ -2469,10 +2465,6 @@
     <message>
         <source>Show this help.</source>
         <translation>Afficher cette aide.</translation>
-    </message>
-    <message>
-        <source>The language of messages: en, fr or ko.</source>
-        <translation>La langue des messages&#xa0;: en, fr ou ko.</translation>
     </message>
     <message>
         <source>Print one JSON object a line.</source>
@@ -6554,6 +6546,14 @@
     <message>
         <source>No copy of your work can be kept against a crash, so save it yourself.</source>
         <translation>Aucune copie de secours de votre travail ne peut être conservée&#xa0;: enregistrez-le vous-même.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>Il n’y a pas de langue «&#xa0;%1&#xa0;». Les langues possibles sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The language of messages: %1.</source>
+        <translation>La langue des messages&#xa0;: %1.</translation>
     </message>
 </context>
 </TS>

@@ -2442,10 +2442,6 @@
         <translation>표준 입력</translation>
     </message>
     <message>
-        <source>There is no language “%1”. Use en, fr or ko.</source>
-        <translation>“%1” 언어는 없습니다. en, fr, ko 중 하나를 사용하십시오.</translation>
-    </message>
-    <message>
         <source>Usage: batchwright-cli COMMAND [OPTION...]</source>
         <translation>사용법: batchwright-cli 명령 [옵션...]</translation>
     </message>
@@ -2460,10 +2456,6 @@
     <message>
         <source>Show this help.</source>
         <translation>이 도움말을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>The language of messages: en, fr or ko.</source>
-        <translation>메시지 언어입니다: en, fr, ko.</translation>
     </message>
     <message>
         <source>Print one JSON object a line.</source>
@@ -6526,6 +6518,14 @@
     <message>
         <source>No copy of your work can be kept against a crash, so save it yourself.</source>
         <translation>비정상 종료에 대비한 사본을 보관할 수 없으니 직접 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>“%1” 언어는 없습니다. 사용할 수 있는 언어: %2.</translation>
+    </message>
+    <message>
+        <source>The language of messages: %1.</source>
+        <translation>메시지의 언어: %1.</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@ Result<void> chooseLanguage(QStringList& arguments)
     }
     setLanguage(isLanguage(code) ? code : systemLanguage());
     return isLanguage(code) ? Result<void>()
-                            : failure(Text::tr("There is no language “%1”. Use en, fr or ko.").arg(code));
+                            : failure(Text::tr("There is no language “%1”. Use one of: %2.").arg(code, Text::list(languageCodes())));
 }
 
 Text overview(const QList<Subcommand>& subcommands)
@@ -84,7 +84,7 @@ Result<Exit> dispatch(QStringList arguments)
     Invocation invocation;
     invocation.parser.setApplicationDescription(subcommand->summary.toString());
     invocation.addOption({"h", "help"}, Text::tr("Show this help."));
-    invocation.addOption({"lang"}, Text::tr("The language of messages: en, fr or ko."), "L");
+    invocation.addOption({"lang"}, Text::tr("The language of messages: %1.").arg(Text::list(languageCodes())), "L");
     invocation.addOption({"json"}, Text::tr("Print one JSON object a line."));
     invocation.addOption({"profile"}, Text::tr("The cluster: a built-in id, or a YAML file."), "P");
     subcommand->declare(invocation);

@@ -33,9 +33,16 @@ const QList<Language>& languages()
     return all;
 }
 
+QStringList languageCodes()
+{
+    QStringList codes;
+    std::ranges::transform(languages(), std::back_inserter(codes), &Language::code);
+    return codes;
+}
+
 bool isLanguage(const QString& code)
 {
-    return std::ranges::any_of(languages(), [&](const Language& language) { return language.code == code; });
+    return languageCodes().contains(code);
 }
 
 QString systemLanguage()

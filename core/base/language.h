@@ -3,6 +3,7 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 
 namespace bw {
 
@@ -12,6 +13,7 @@ struct Language {
 };
 
 const QList<Language>& languages();
+QStringList languageCodes();
 bool isLanguage(const QString& code);
 
 /// The first of the system's languages that we speak, else English.

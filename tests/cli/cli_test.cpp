@@ -35,7 +35,7 @@ private slots:
 
     void profiles()
     {
-        QCOMPARE(cli("profiles --json").output.count('\n'), 10);
+        QCOMPARE(cli("profiles --json").output.count('\n'), QDir(SOURCE_DIR "/profiles").entryList({"*.yaml"}).size());
         QVERIFY(cli("profiles").output.contains("Jean Zay"));
     }
 

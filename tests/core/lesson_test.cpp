@@ -19,6 +19,8 @@ class LessonTest : public QObject
 {
     Q_OBJECT
 
+    QList<Lesson> m_untested;
+
     static const Lesson& lesson(const QString& id)
     {
         return *std::ranges::find(builtInWorkshop().lessons, id, &Lesson::id);
@@ -43,6 +45,7 @@ private slots:
         QTest::addColumn<QByteArray>("inAnswer");
         QTest::addColumn<QByteArray>("cutTooFar");
         QTest::addColumn<QString>("outcome");
+        m_untested = builtInWorkshop().lessons;
         const auto add = [](const char* id, double before, double after, const QByteArray& from, const QByteArray& to,
                             const char* outcome) { QTest::newRow(id) << before << after << from << to << outcome; };
         add("first-script", 64 / 3.0, 1 / 3.0, "2G", "1G", "needed 1.5 GB of memory, and had 1 GB");
@@ -69,8 +72,9 @@ private slots:
         QFETCH(const QByteArray, inAnswer);
         QFETCH(const QByteArray, cutTooFar);
         QFETCH(const QString, outcome);
-        QVERIFY(builtInWorkshop().problems.isEmpty() && builtInWorkshop().lessons.size() == 14);
+        QVERIFY(builtInWorkshop().problems.isEmpty());
         const Lesson& taught = lesson(QTest::currentDataTag());
+        m_untested.removeIf([&](const Lesson& some) { return some.id == taught.id; });
         const Trial first = tryScript(taught, taught.script);
         const Trial answer = tryScript(taught, taught.answer);
         const Trial cut = tryScript(taught, QByteArray(taught.answer).replace(inAnswer, cutTooFar));
@@ -85,6 +89,8 @@ private slots:
         QVERIFY(read.cpus == first.job->cpus && read.elapsed == first.job->elapsed
                 && isNear(read.cpuEfficiency, *first.job->cpuEfficiency));
     }
+
+    void noLessonWasLeftOut() { QCOMPARE(m_untested.value(0).id, QString()); }
 
     void anyScriptIsJudgedByWhatItDoes_data()
     {
@@ -228,7 +234,7 @@ private slots:
         QVERIFY(!isWorkshop(folder.path()) && !openWorkshop(folder.path()));
         QVERIFY(saveFile(folder.filePath("site.yml"),
                          "format: 1\nextends: narval\nid: school\npresets: {reservation: day1}\n"));
-        QCOMPARE(openWorkshop(folder.path())->lessons.size(), 14);
+        QCOMPARE(openWorkshop(folder.path())->lessons.size(), builtInWorkshop().lessons.size());
         QVERIFY(saveFile(folder.filePath("10.yaml"), ownLesson())
                 && saveFile(folder.filePath("2.yaml"), ownLesson().replace("mine", "early")));
         QVERIFY(saveFile(folder.filePath("3.yaml"), ownLesson().replace("goal", "gaol")));

@@ -67,7 +67,7 @@ private slots:
         }
         const Driver again({}, true);
         again.click("takeLessons");
-        QVERIFY(again.text("lessonsDone").contains("1 of 14") && again.text("lessonTitle") == u"Reading seff");
+        QVERIFY(again.text("lessonsDone").contains("Done: 1 of") && again.text("lessonTitle") == u"Reading seff");
         QVERIFY(again.text("editor").contains("half done") && again.find("hint1") != nullptr);
         again.click("startAgain");
         QVERIFY(again.text("editor").contains("./assemble"));
@@ -104,7 +104,7 @@ private slots:
             const QByteArray script = user.window.wizardResult().script.bytes;
             QVERIFY(script.contains("--account=def-school") && script.contains("--reservation=day1"));
             user.click("ownLessons");
-            QVERIFY(user.text("lessonsDone").contains("0 of 14"));
+            QCOMPARE(user.text("lessonTitle"), "Your first script");
         }
         const Driver afterwards({}, true);
         QVERIFY(!afterwards.window.wizardResult().script.bytes.contains("reservation"));
