@@ -24,11 +24,15 @@ int refuse(const Text& reason)
 
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    // These need no display, and so work on a login node too.
+    const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "-v" || word == "--version";
+    });
+    const auto application =
+        onlyPrints ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("batchwright");
     QApplication::setApplicationName("batchwright");
     QApplication::setApplicationVersion(BATCHWRIGHT_VERSION);
-    QApplication::setDesktopFileName("org.batchwright.Batchwright");
     setLanguage(gui::Settings().language());
 
     // Read first, so that the help is in that language too.
@@ -37,7 +41,8 @@ int main(int argc, char** argv)
     early.parse(QApplication::arguments());
     if (early.isSet("lang")) {
         if (!isLanguage(early.value("lang"))) {
-            return refuse(Text::tr("There is no language “%1”. Use one of: %2.").arg(early.value("lang"), Text::list(languageCodes())));
+            return refuse(Text::tr("There is no language “%1”. Use one of: %2.")
+                              .arg(early.value("lang"), Text::list(languageCodes())));
         }
         setLanguage(early.value("lang"));
     }
@@ -45,22 +50,24 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addOption({{"h", "help"}, Text::tr("Show this help.").toString()});
     parser.addVersionOption();
-    parser.addOption({"lang", Text::tr("The language of messages: %1.").arg(Text::list(languageCodes())).toString(), "L"});
+    parser.addOption(
+        {"lang", Text::tr("The language of messages: %1.").arg(Text::list(languageCodes())).toString(), "L"});
     parser.addOption({"profile", Text::tr("The cluster: a built-in id, or a YAML file.").toString(), "P"});
     parser.addPositionalArgument("FILE", Text::tr("A script, job data or a workshop's folder to open.").toString(),
                                  "[FILE...]");
     if (!parser.parse(QApplication::arguments())) {
         return refuse(parser.errorText());
     }
-    if (parser.isSet("help")) {
+    if (parser.isSet("help") || (onlyPrints && !parser.isSet("version"))) {
         parser.showHelp();
     }
-    parser.process(application);
+    parser.process(*application);
     const auto profile = parser.isSet("profile") ? findProfile(parser.value("profile")) : ProfilePointer();
     if (!profile) {
         return refuse(profile.error());
     }
 
+    QApplication::setDesktopFileName("org.batchwright.Batchwright");
     gui::theme::installFont();
     gui::MainWindow window(*profile);
     window.show();

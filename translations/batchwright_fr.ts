@@ -6469,10 +6469,6 @@
         <translation>Le programme a besoin du module %1, que le script n’a pas chargé.</translation>
     </message>
     <message>
-        <source>Line %1 does not start the program in a way that works. Start it as the first script did.</source>
-        <translation>La ligne %1 ne lance pas le programme correctement. Lancez-le comme le faisait le script de départ.</translation>
-    </message>
-    <message>
         <source>On line %1, the shell does not find the program. Put ./ before its name.</source>
         <translation>À la ligne %1, le shell ne trouve pas le programme. Mettez ./ devant son nom.</translation>
     </message>
@@ -6554,6 +6550,26 @@
     <message>
         <source>The language of messages: %1.</source>
         <translation>La langue des messages&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: the disk or your quota is full.</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: le disque ou votre quota est plein.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not start the program in a way that works.</source>
+        <translation>La ligne %1 ne lance pas le programme correctement.</translation>
+    </message>
+    <message>
+        <source>This text is longer than %1 bytes.</source>
+        <translation>Ce texte dépasse %1 octets.</translation>
+    </message>
+    <message>
+        <source>A lesson takes no --profile. It names its own cluster, or uses the profile in its folder.</source>
+        <translation>Une leçon ne prend pas --profile. Elle nomme sa propre grappe, ou utilise le profil de son dossier.</translation>
+    </message>
+    <message>
+        <source>The charts have changed, so nothing was saved. Export them again.</source>
+        <translation>Les graphiques ont changé&#xa0;: rien n’a été enregistré. Exportez-les de nouveau.</translation>
     </message>
 </context>
 </TS>

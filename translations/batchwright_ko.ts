@@ -6442,10 +6442,6 @@
         <translation>프로그램에 %1 모듈이 필요하지만 스크립트가 불러오지 않았습니다.</translation>
     </message>
     <message>
-        <source>Line %1 does not start the program in a way that works. Start it as the first script did.</source>
-        <translation>%1번째 줄의 방식으로는 프로그램이 실행되지 않습니다. 시작 스크립트와 같은 방식으로 실행하십시오.</translation>
-    </message>
-    <message>
         <source>On line %1, the shell does not find the program. Put ./ before its name.</source>
         <translation>%1번째 줄에서 셸이 프로그램을 찾지 못합니다. 이름 앞에 ./ 기호를 붙이십시오.</translation>
     </message>
@@ -6526,6 +6522,26 @@
     <message>
         <source>The language of messages: %1.</source>
         <translation>메시지의 언어: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: the disk or your quota is full.</source>
+        <translation>%1 파일을 저장할 수 없습니다. 디스크 또는 쿼터가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not start the program in a way that works.</source>
+        <translation>%1번째 줄의 방식으로는 프로그램이 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This text is longer than %1 bytes.</source>
+        <translation>이 텍스트는 %1바이트보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>A lesson takes no --profile. It names its own cluster, or uses the profile in its folder.</source>
+        <translation>실습에는 --profile 옵션을 쓸 수 없습니다. 실습은 자체적으로 클러스터를 지정하거나 폴더의 프로필을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The charts have changed, so nothing was saved. Export them again.</source>
+        <translation>차트가 바뀌어 아무것도 저장하지 않았습니다. 다시 내보내십시오.</translation>
     </message>
 </context>
 </TS>

@@ -28,8 +28,7 @@ void writeAlternative(JsonObject& object, const Alternative& row)
 
 Result<Exit> runCompare(Invocation& invocation)
 {
-    const auto script =
-        invocation.onlyFile().and_then([&](const QString& path) { return invocation.analyseFile(path); });
+    const auto script = invocation.analyseOnlyFile();
     if (!script) {
         return failure(script.error());
     }

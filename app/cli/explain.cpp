@@ -29,9 +29,8 @@ Exit printExplanations(const Analysis& analysis, bool asJson)
 
 Result<Exit> runExplain(Invocation& invocation)
 {
-    return invocation.onlyFile().and_then([&](const QString& path) {
-        return invocation.analyseFile(path);
-    }).map([&](const Analysis& analysis) { return printExplanations(analysis, invocation.wantsJson()); });
+    return invocation.analyseOnlyFile().map(
+        [&](const Analysis& analysis) { return printExplanations(analysis, invocation.wantsJson()); });
 }
 
 } // namespace

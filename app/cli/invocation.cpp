@@ -111,6 +111,16 @@ Result<ProfilePointer> Invocation::profileFor(const QByteArray& script, const Pr
     return evident ? evident : genericProfile();
 }
 
+Result<Analysis> Invocation::analyseOnlyFile()
+{
+    auto analysis = onlyFile().and_then([&](const QString& path) { return analyseFile(path); });
+    if (analysis && analysis->script.bytes.contains('\0')) {
+        return failure(Text::tr("The file holds a NUL byte, so sbatch refuses it. It is binary, or was saved as "
+                                "UTF-16; save it as plain UTF-8 text."));
+    }
+    return analysis;
+}
+
 Result<Analysis> Invocation::analyseFile(const QString& path, const ProfilePointer& namedByData)
 {
     return read(path).and_then([&](const QByteArray& bytes) -> Result<Analysis> {

@@ -33,6 +33,8 @@ public:
 
     /// The one named by --profile, else the one that the input names, else generic.
     Result<ProfilePointer> profileFor(const QByteArray& script, const ProfilePointer& namedByData = {});
+    /// The one file that is named, which must be text. `check` has a finding for one that is not.
+    Result<Analysis> analyseOnlyFile();
     Result<Analysis> analyseFile(const QString& path, const ProfilePointer& namedByData = {});
 
 private:

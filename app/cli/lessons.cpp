@@ -11,6 +11,10 @@ namespace {
 Result<Exit> runLessons(Invocation& invocation)
 {
     const QStringList paths = invocation.parser.positionalArguments();
+    if (invocation.parser.isSet("profile")) {
+        return failure(
+            Text::tr("A lesson takes no --profile. It names its own cluster, or uses the profile in its folder."));
+    }
     if (paths.size() > 1) {
         return failure(Text::tr("Give one lesson, or one workshop folder."));
     }

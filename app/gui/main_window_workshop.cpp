@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Lessons, a trainer's folder, handouts and the projector.
+#include "gui/common/file_dialog.h"
 #include "gui/common/panels.h"
 #include "gui/common/theme.h"
 #include "gui/export/handout.h"

@@ -185,8 +185,8 @@ std::optional<Reshape> reshapeFor(const Evidence& evidence)
         if (found) { // On the cores that the site will really give.
             const Allocation after =
                 allocate(solve(evidence.now.request, found->wish, evidence.profile), evidence.profile);
-            found->wish.leastTime = evidence.limitAfterSlowing(
-                evidence.worstSecondsOn(after.cores.value_or(after.askedCores), after.gpuType));
+            found->wish.leastTime =
+                evidence.limitAfterSlowing(evidence.worstSecondsOn(after.leastCores(), after.gpuType));
         }
     }
     return found || evidence.now.request.wantsGpus() ? found : fewerRanks(evidence);

@@ -71,7 +71,12 @@ QByteArray startOfFile(const QString& path)
 Result<void> saveFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Unbuffered, because commit() does not notice when its own flush fails, and would put a stump in the file's place.
+    const qint64 written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? file.write(bytes) : -1;
+    if (written >= 0 && written < bytes.size()) {
+        return failure(Text::tr("Cannot save %1: the disk or your quota is full.").arg(path));
+    }
+    if (written < 0 || !file.flush() || !file.commit()) {
         return failure(Text::tr("Cannot save %1: %2").arg(path, file.errorString()));
     }
     return {};

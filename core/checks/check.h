@@ -19,6 +19,7 @@ public:
 
     const Script& script;
     const Profile& profile;
+    const Quote& quote;
     const Request& request;
     const Allocation& held;
     const Charge& charge;

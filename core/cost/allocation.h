@@ -29,6 +29,8 @@ struct Allocation {
 
     bool fits() const { return asked.misfit == Shape::Misfit::None; }
     bool holdsWholeNodes() const { return node->cores && cores == node->cores->times(nodes); }
+    /// Where the size of a whole node is unknown, those asked for.
+    Cores leastCores() const { return cores.value_or(askedCores); }
     double gpuShare() const { return gpuType != nullptr ? gpuType->share : 1; }
     /// Of the partition and the QoS together.
     Limits limits() const { return qos != nullptr ? partition->limits.tightenedBy(qos->limits) : partition->limits; }

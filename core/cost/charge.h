@@ -41,6 +41,9 @@ struct Quote {
     Request request;
     Allocation allocation;
     Charge charge;
+
+    /// As the request counts them.
+    Cpus cpusHeld() const { return Cpus(cpusPerCore(request, *allocation.node)).times(allocation.leastCores()); }
 };
 
 Quote quote(const Request& request, const Profile& profile);

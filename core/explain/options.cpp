@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "explain/cost_story.h"
 #include "explain/explainer.h"
-#include "explain/log_name.h"
+#include "slurm/log_name.h"
 
 namespace bw {
 namespace {

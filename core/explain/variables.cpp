@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "cost/job_variables.h"
 #include "explain/explainer.h"
 
 #include <QHash>
@@ -7,40 +8,23 @@ namespace bw {
 
 Text explainVariable(const Analysis& analysis, const QByteArray& name)
 {
-    const auto& [request, held, charge] = analysis.parts.first();
+    const Request& request = analysis.parts.first().request;
     const QString variable = u'$' + QString::fromUtf8(name);
-    const auto holds = [&](qint64 value) {
-        return Text::tr("Slurm sets %1 to %2.").arg(variable, QString::number(value));
-    };
-    const auto holdsIf = [&](bool isAsked, qint64 value, Option option) {
-        return isAsked ? holds(value)
-                       : Text::tr("%1 is empty, since the script has no %2.").arg(variable, specOf(option).flag());
+    const auto isEmptyWithout = [&](Option option) {
+        return Text::tr("%1 is empty, since the script has no %2.").arg(variable, specOf(option).flag());
     };
     if (name == analysis.profile->conventions.jobFolderVariable.toUtf8()) {
         return Text::tr("%1 is a folder for this job alone, erased when it ends.").arg(variable);
     }
-    if (name == "SLURM_CPUS_PER_TASK") {
-        return holdsIf(request.cpusPerTask.has_value(), held.asked.cpusPerTask.value(), Option::CpusPerTask);
-    }
-    if (name == "SLURM_NTASKS" || name == "SLURM_NPROCS") {
-        return holdsIf(request.tasks || request.tasksPerNode || request.tasksPerGpu, held.asked.tasks.value(),
-                       Option::Tasks);
-    }
-    if (name == "SLURM_NTASKS_PER_NODE") {
-        return holdsIf(request.tasksPerNode.has_value(), request.tasksPerNode.value_or(Tasks()).value(),
-                       Option::TasksPerNode);
-    }
-    if (name == "SLURM_JOB_NUM_NODES" || name == "SLURM_NNODES") {
-        return holds(held.nodes.value());
+    if (const auto count = countVariable(name, analysis.parts.first())) {
+        return count->value ? Text::tr("Slurm sets %1 to %2.").arg(variable, QString::number(*count->value))
+                            : isEmptyWithout(count->option);
     }
     if (name == "SLURM_ARRAY_TASK_ID") {
         return request.array ? Text::tr("%1 is this task's index, from %2 to %3.")
                                    .arg(variable, QString::number(request.array->firstIndex),
                                         QString::number(request.array->lastIndex))
-                             : holdsIf(false, 0, Option::Array);
-    }
-    if (name == "SLURM_ARRAY_TASK_COUNT") {
-        return holdsIf(request.array.has_value(), request.runs(), Option::Array);
+                             : isEmptyWithout(Option::Array);
     }
     static const QHash<QByteArray, Text> described{
         {"SLURM_JOB_ID", Text::tr("%1 is the job's number.")},

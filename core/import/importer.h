@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/result.h"
-#include "compose/next_steps.h"
 
 namespace bw {
 

@@ -13,9 +13,7 @@ QByteArrayList modulesBefore(const Script& script, qsizetype position)
 {
     QByteArrayList names;
     for (const Command& command : script.body.commands) {
-        if (command.span.begin < position
-            && (command.runs({"ml"})
-                || (command.runs({"module"}) && (command.hasWord("load") || command.hasWord("add"))))) {
+        if (command.span.begin < position && loadsModules(command)) {
             for (const Word& word : command.words.mid(command.runs({"ml"}) ? 1 : 2)) {
                 names << word.text.split('/').first();
             }
@@ -34,9 +32,12 @@ std::optional<Call> firstCallIn(const Analysis& analysis, const QByteArray& prog
     return std::nullopt;
 }
 
-bool hasArgument(const Call& call, const Word& wanted)
+bool hasArgument(const Call& call, const Word& wanted, const Variables& variables)
 {
-    return std::ranges::any_of(call.arguments, [&](const Word& word) { return word.baseName() == wanted.baseName(); });
+    return std::ranges::any_of(call.arguments, [&](const Word& word) {
+        // What cannot be worked out may well be it.
+        return Word{{}, variables.valueOf(word).value_or(wanted.text)}.baseName() == wanted.baseName();
+    });
 }
 
 } // namespace
@@ -73,15 +74,16 @@ Essentials essentialsOf(const Analysis& starting, const Analysis& answer, const 
     Essentials essentials{firstCallIn(answer, program), modulesBefore(answer.script, answer.script.bytes.size())};
     if (essentials.call) {
         // An option or a number may be left to the learner, but a file is what the work is on.
-        essentials.call->arguments.removeIf([first = firstCallIn(starting, program)](const Word& word) {
+        essentials.call->arguments.removeIf([&, first = firstCallIn(starting, program)](const Word& word) {
             return word.expands || !word.baseName().contains('.') || word.text.toDouble() != 0 || !first
-                   || !hasArgument(*first, word);
+                   || !hasArgument(*first, word, Variables(starting.total, {}));
         });
     }
     return essentials;
 }
 
-Text whatIsMissing(const Essentials& essentials, const Script& script, const Command& command, const Call& call)
+Text whatIsMissing(const Essentials& essentials, const Script& script, const Command& command, const Call& call,
+                   const Variables& variables)
 {
     const QString line = QString::number(script.lineAt(command.span.begin));
     const QByteArrayList loaded = modulesBefore(script, command.span.begin);
@@ -96,14 +98,13 @@ Text whatIsMissing(const Essentials& essentials, const Script& script, const Com
     }
     const Call& right = *essentials.call;
     if (call.interpreter != right.interpreter) {
-        return Text::tr("Line %1 does not start the program in a way that works. Start it as the first script did.")
-            .arg(line);
+        return Text::tr("Line %1 does not start the program in a way that works.").arg(line);
     }
     if (right.interpreter.isEmpty() && right.hasFolder && !call.hasFolder) {
         return Text::tr("On line %1, the shell does not find the program. Put ./ before its name.").arg(line);
     }
     for (const Word& file : right.arguments) {
-        if (!hasArgument(call, file)) {
+        if (!hasArgument(call, file, variables)) {
             return Text::tr("The program was not given its input, %1.").arg(QString::fromUtf8(file.text));
         }
     }

@@ -28,7 +28,7 @@ Stage stageOf(const Program& program, const Start& start, const Quote& quote, Gp
     const double processes = start.processes.real() * sideBySide;
     const double copies = program.sharesWorkAmong(start.processes) ? sideBySide : processes;
     const double nodes = start.spreadsOverNodes ? std::min(processes, held.nodes.real()) : 1;
-    const double cores = held.cores.value_or(held.askedCores).real() * nodes / held.nodes.real();
+    const double cores = held.leastCores().real() * nodes / held.nodes.real();
 
     const double threads = processes * start.threads.real();
     const double cpus = std::min(processes * start.cpusPerProcess.real(), cores * perCore);

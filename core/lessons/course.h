@@ -31,6 +31,11 @@ struct Course {
     double seconds() const;
 };
 
+inline Duration durationOf(double seconds)
+{
+    return Duration(std::llround(std::min(seconds, 1e15)));
+}
+
 /// The arithmetic is set out in docs/lessons.md. The allocation's memory must be known.
 Course courseOf(const Program& program, const QList<Start>& starts, const Quote& quote);
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "lessons/criteria.h"
+
 #include "advice/subject.h"
 #include "checks/checker.h"
-#include "lessons/trial.h"
 
 namespace bw {
 

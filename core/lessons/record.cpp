@@ -53,19 +53,6 @@ QList<Series> seriesOfCourse(const Course& course, const Program& program, const
     return all;
 }
 
-QString seffTime(double seconds)
-{
-    const auto whole = std::llround(std::min(seconds, 1e15));
-    return (whole >= 86400 ? QString::number(whole / 86400) + u'-' : QString())
-           + QString::asprintf("%02lld:%02lld:%02lld", whole / 3600 % 24, whole / 60 % 60, whole % 60);
-}
-
-QString seffSize(double mebibytes)
-{
-    return mebibytes >= 1024 ? QString::number(mebibytes / 1024, 'f', 2) + " GB"
-                             : QString::number(mebibytes, 'f', 2) + " MB";
-}
-
 } // namespace
 
 Job recordOf(const Course& course, const Program& program, const Quote& quote)
@@ -78,7 +65,7 @@ Job recordOf(const Course& course, const Program& program, const Quote& quote)
         coreSeconds += phase.busyCores * phase.seconds;
         peak = std::max(peak, phase.mebibytesAtEnd);
     }
-    const Cpus cpus = Cpus(held.node->threadsPerCore).times(held.cores.value_or(held.askedCores));
+    const Cpus cpus = Cpus(held.node->threadsPerCore).times(held.leastCores());
     const bool isStopped = course.ending == OutOfTime || course.seconds() > course.secondsNeeded + 1;
     Job job{.id = "1234567",
             .state = course.ending == OutOfMemory      ? "OUT_OF_MEMORY"
@@ -89,7 +76,7 @@ Job recordOf(const Course& course, const Program& program, const Quote& quote)
             .cpus = cpus,
             .tasks = held.asked.tasks,
             .gpus = held.gpus,
-            .elapsed = Duration(std::llround(std::min(course.seconds(), 1e15))),
+            .elapsed = durationOf(course.seconds()),
             .timeLimit = held.time,
             .cpuEfficiency = coreSeconds / course.seconds() / cpus.real(),
             .memoryUsed = Bytes::roundedDown(peak * 1024 * 1024),
@@ -98,23 +85,6 @@ Job recordOf(const Course& course, const Program& program, const Quote& quote)
     job.changeDetail([&](Detail& detail) { detail.series = seriesOfCourse(course, program, held); });
     deriveTotals(job);
     return job;
-}
-
-QString seffReportOf(const Job& job)
-{
-    const double coreSeconds = inSeconds(*job.elapsed) * job.cpus->real();
-    const auto percent = [](double share) { return QString::number(share * 100, 'f', 2) + u'%'; };
-    return QStringList{
-        "Job ID: " + job.id,
-        "State: " + job.state + (job.isIn(u"FAILED") ? " (exit code 1)" : " (exit code 0)"),
-        "Nodes: " + QString::number(job.nodes->value()),
-        "Cores per node: " + QString::number(job.cpus->per(*job.nodes).value()),
-        "CPU Utilized: " + seffTime(coreSeconds * *job.cpuEfficiency),
-        "CPU Efficiency: " + percent(*job.cpuEfficiency) + " of " + seffTime(coreSeconds) + " core-walltime",
-        "Job Wall-clock time: " + seffTime(inSeconds(*job.elapsed)),
-        "Memory Utilized: " + seffSize(inMebibytes(*job.memoryUsed)),
-        "Memory Efficiency: " + percent(*job.memoryShare()) + " of " + seffSize(job.memoryAllocated->real())}
-        .join(u'\n');
 }
 
 } // namespace bw

@@ -8,7 +8,5 @@ namespace bw {
 
 /// What Slurm and a portal would have measured of such a run. It is synthetic.
 Job recordOf(const Course& course, const Program& program, const Quote& quote);
-/// Such a record, laid out as seff prints it.
-QString seffReportOf(const Job& job);
 
 } // namespace bw

@@ -23,8 +23,7 @@ public:
         , m_script(analysis.script)
         , m_request(analysis.total.request)
         , m_held(analysis.total.allocation)
-        , m_cpus(
-              Cpus(cpusPerCore(analysis.total.request, *m_held.node)).times(m_held.cores.value_or(m_held.askedCores)))
+        , m_cpus(analysis.total.cpusHeld())
         , m_variables(analysis.total, arrayIndex)
     {
     }
@@ -73,10 +72,21 @@ private:
     bool isBeyondTheModel(const Command& command) const
     {
         const QByteArray stem = m_program.command.split('.').first();
-        return command.runs({"sleep", "timeout", "eval", "read", "false", "ulimit"})
+        return command.runs({"sleep", "timeout", "eval", "read", "false", "ulimit", "break", "continue"})
                || command.assigns("CUDA_VISIBLE_DEVICES")
                || (!isHousekeeping(command) && !command.words.isEmpty() && !callOf(command) && stem.size() > 2
                    && m_script.text(command.span).contains(stem));
+    }
+
+    /// It follows a test or a failure, or goes to the background only with the whole loop that it is in.
+    bool dependsOnItsSurroundings(const Command& command) const
+    {
+        static const QRegularExpression condition(R"((\|\||(\]|\btest\b.*)\s*&&)\s*$)");
+        const QByteArray before = m_script.bytes.left(command.span.begin).right(200);
+        const QByteArray restOfLine =
+            m_script.text({command.span.end, m_script.line(m_script.lineAt(command.span.end - 1)).span.end});
+        return QString::fromLatin1(before).contains(condition)
+               || (command.inBackground && command.inLoop && !restOfLine.split(';').first().contains('&'));
     }
 
     void cannotFollow(Span span)
@@ -94,12 +104,13 @@ private:
             m_variables.set(loop ? loop->variable : QByteArray(), value);
             for (auto command = commands.begin(); command != commands.end() && m_fault.isEmpty(); ++command) {
                 const auto call = callOf(*command);
-                if (--m_stepsLeft < 0 || isBeyondTheModel(*command) || (call && command->inBlock && !values)) {
+                if (--m_stepsLeft < 0 || isBeyondTheModel(*command)
+                    || (call && ((command->inBlock && !values) || dependsOnItsSurroundings(*command)))) {
                     cannotFollow(command->span);
                 } else if (call) {
                     addStart(*command, *call);
                 } else {
-                    m_variables.follow(*command);
+                    m_variables.follow(*command, !command->inBlock || values);
                     m_isUnawaited = m_isUnawaited && !command->runs({"wait"});
                 }
             }
@@ -193,7 +204,7 @@ private:
     void addStart(const Command& command, const Call& call)
     {
         const QList<Word>& words = call.arguments;
-        m_fault = whatIsMissing(m_essentials, m_script, command, call);
+        m_fault = whatIsMissing(m_essentials, m_script, command, call, m_variables);
         Start start = launch(command);
         if (m_program.usesThreads()) {
             auto told = m_program.threadsOption.isEmpty() ? std::nullopt
@@ -202,7 +213,12 @@ private:
             start.threads = told ? Cpus(*told) : m_program.threads.value_or(start.cpusPerProcess);
         }
         start.inputs = {m_program.inputs > 0 ? inputAmong(words, command) : 0};
-        if (m_isUnawaited) {
+        const auto shapeOf = [](const Start& some) {
+            return std::tuple(some.processes, some.cpusPerProcess, some.threads);
+        };
+        if (m_isUnawaited && shapeOf(start) != shapeOf(m_starts.last())) {
+            cannotFollow(command.span);
+        } else if (m_isUnawaited) {
             m_starts.last().inputs << start.inputs;
         } else {
             m_starts << start;

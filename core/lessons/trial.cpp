@@ -2,6 +2,7 @@
 #include "lessons/trial.h"
 
 #include "checks/checker.h"
+#include "lessons/criteria.h"
 #include "lessons/record.h"
 
 #include <QSet>
@@ -65,11 +66,10 @@ Text faultOfInputs(const Program& program, const QList<Start>& starts)
 
 Text outcomeOf(const Course& course, const Program& program, const Allocation& held)
 {
-    const auto timeOf = [](double seconds) { return Duration(std::llround(std::min(seconds, 1e15))); };
     switch (course.ending) {
     case Course::Ending::OutOfMemory:
         return Text::tr("The job was killed after %1: it needed %2 of memory, and had %3.")
-            .arg(timeOf(course.seconds()), Text::mebibytes(course.mebibytesNeeded),
+            .arg(durationOf(course.seconds()), Text::mebibytes(course.mebibytesNeeded),
                  Text::mebibytes(course.mebibytesHeld));
     case Course::Ending::OutOfGpuMemory:
         return Text::tr("The program ran out of GPU memory: this GPU has only %1.").arg(*held.gpuType->memory);
@@ -78,8 +78,8 @@ Text outcomeOf(const Course& course, const Program& program, const Allocation& h
             .arg(*held.time, Text::percent(std::min(course.seconds() / course.secondsNeeded, 0.99)));
     default:
         return program.isInteractive() ? Text::tr("The work took %1. The session stayed open for %2 in all.")
-                                             .arg(timeOf(course.secondsNeeded), timeOf(course.seconds()))
-                                       : Text::tr("The job finished in %1.").arg(timeOf(course.seconds()));
+                                             .arg(durationOf(course.secondsNeeded), durationOf(course.seconds()))
+                                       : Text::tr("The job finished in %1.").arg(durationOf(course.seconds()));
     }
 }
 
@@ -143,22 +143,27 @@ Trial tryScript(const Lesson& lesson, const QByteArray& script)
     return trial;
 }
 
-Text describeSaving(const Trial& first, const Trial& latest)
+Text warningThatTrialsAreSynthetic()
+{
+    return Text::tr("Synthetic: these figures come from a small model, not from a real run.");
+}
+
+Text describeTrial(const Trial& first, const Trial& latest)
 {
     if (!latest.charge) {
-        return {};
+        return latest.outcome;
     }
     const Charge& charge = latest.script.total.charge;
     const Text amount = Text::number(*latest.charge);
     const Text charged = charge.isEstimate() ? Text::tr("Estimated charge, in %1: %2.").arg(charge.unit->name, amount)
                                              : Text::tr("Charge, in %1: %2.").arg(charge.unit->name, amount);
     if (&first == &latest || !first.charge || first.script.total.charge.unit != charge.unit) {
-        return charged;
+        return Text::joined({latest.outcome, charged});
     }
     const double saved = *first.charge - *latest.charge;
     const Text before = Text::number(*first.charge);
     return Text::joined(
-        {charged,
+        {latest.outcome, charged,
          !latest.didAllWork                       ? Text::tr("It is charged although its work is not done.")
          : std::abs(saved) <= *first.charge / 200 ? Text::tr("That is the same as at first.")
          : saved > 0 ? Text::tr("It was %1 at first, so you save %2.").arg(before, Text::percent(saved / *first.charge))

@@ -28,12 +28,10 @@ struct Trial {
 };
 
 Trial tryScript(const Lesson& lesson, const QByteArray& script);
-/// The charge of a trial, beside that of the lesson's own script.
-Text describeSaving(const Trial& first, const Trial& latest);
+/// Its outcome, then its charge beside that of the lesson's own script.
+Text describeTrial(const Trial& first, const Trial& latest);
+Text warningThatTrialsAreSynthetic();
 /// Why a lesson cannot be taught as it is; empty if it can.
 Text flawOf(const Lesson& lesson);
-
-/// The trial against each part of the lesson's goal.
-QList<Trial::Criterion> criteriaOf(const Lesson& lesson, const Trial& trial);
 
 } // namespace bw

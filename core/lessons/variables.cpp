@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "lessons/variables.h"
 
+#include "cost/job_variables.h"
+#include "slurm/variables.h"
+
 #include <QRegularExpression>
 
 namespace bw {
@@ -13,35 +16,28 @@ constexpr qint64 largestOperand = 1'000'000'000;
 
 Variables::Variables(const Quote& quote, std::optional<qint64> arrayIndex)
 {
-    const auto& [request, held, charge] = quote;
-    const auto give = [&](const QByteArrayList& names, qint64 value) {
-        for (const QByteArray& name : names) {
-            m_values[name] = QByteArray::number(value);
-        }
-    };
-    const Cpus onNode =
-        Cpus(cpusPerCore(request, *held.node)).times(held.cores.value_or(held.askedCores)).per(held.nodes);
-    m_cpusOnNode = QByteArray::number(onNode.value());
-    give({"SLURM_CPUS_ON_NODE", "SLURM_JOB_CPUS_PER_NODE"}, onNode.value());
-    give({"SLURM_JOB_NUM_NODES", "SLURM_NNODES"}, held.nodes.value());
-    // Slurm sets these only when their option is given.
-    if (request.cpusPerTask) {
-        give({"SLURM_CPUS_PER_TASK"}, request.cpusPerTask->value());
+    for (const QString& name : slurmVariables()) {
+        const auto count = countVariable(name.toLatin1(), quote);
+        set(name.toLatin1(),
+            !count ? std::nullopt : std::optional(count->value ? QByteArray::number(*count->value) : QByteArray()));
     }
-    if (request.tasks || request.tasksPerNode) {
-        give({"SLURM_NTASKS", "SLURM_NPROCS"}, held.asked.tasks.value());
-    }
-    if (arrayIndex) {
-        give({"SLURM_ARRAY_TASK_ID"}, *arrayIndex);
+    m_cpusOnNode = QByteArray::number(quote.cpusHeld().per(quote.allocation.nodes).value());
+    set("SLURM_CPUS_ON_NODE", m_cpusOnNode);
+    set("SLURM_JOB_CPUS_PER_NODE", m_cpusOnNode);
+    set("SLURM_ARRAY_TASK_ID", arrayIndex ? QByteArray::number(*arrayIndex) : QByteArray());
+    // Their values do not matter, and they must not hide the name of a program or of a file.
+    for (const char* folder :
+         {"SLURM_SUBMIT_DIR", "SLURM_TMPDIR", "SLURM_JOB_ID", "SLURM_JOB_NAME", "SLURM_ARRAY_JOB_ID"}) {
+        set(folder, "x");
     }
 }
 
-void Variables::follow(const Command& command)
+void Variables::follow(const Command& command, bool isCertain)
 {
     const bool exports = command.runs({"export"}) || (command.runs({"declare", "typeset"}) && command.hasWord("-x"));
     if (command.words.isEmpty() || command.runs({"export", "declare", "typeset", "readonly"})) {
         for (const Assignment& assignment : command.assignments) {
-            set(assignment.name, command.inBlock && !command.inLoop ? std::nullopt : valueOf(assignment.value));
+            set(assignment.name, isCertain ? valueOf(assignment.value) : std::nullopt);
         }
     }
     for (const Word& word : command.words) {

@@ -15,8 +15,8 @@ public:
     /// Starts with those that Slurm sets.
     Variables(const Quote& quote, std::optional<qint64> arrayIndex);
 
-    /// Takes the assignments, exports and unsets of a command that runs no program.
-    void follow(const Command& command);
+    /// Takes the assignments, exports and unsets of a command that runs no program. What it may not assign is unknown.
+    void follow(const Command& command, bool isCertain);
     void set(const QByteArray& name, const std::optional<QByteArray>& value) { m_values[name] = value; }
 
     /// Absent where it holds anything but variables, defaults, nproc and plain arithmetic.

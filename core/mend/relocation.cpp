@@ -36,7 +36,7 @@ std::optional<Quote> withoutGpus(const Quote& now, std::optional<Memory> memory,
     start.words.remove(Option::Exclusive);
     start.words.remove(Option::GpusPerSocket);
     const Wish wish{.tasks = held.asked.tasks,
-                    .coresPerTask = held.cores.value_or(held.askedCores).per(held.asked.tasks),
+                    .coresPerTask = held.leastCores().per(held.asked.tasks),
                     .memory = start.memory || profile.allocation.memoryWithCores ? memory : std::nullopt,
                     .leastMemory = memory,
                     .gpusPerNode = Gpus(0)};

@@ -104,6 +104,14 @@ QList<TextEdit> writeRequest(const Script& script, const Request& wanted)
     return script.isCommandLine ? edits : edits + editsThatFollow(script, wanted);
 }
 
+QByteArray anonymousDirectives(Request request)
+{
+    static const QList placing{Option::Partition,      Option::Qos,       Option::Constraint, Option::Hint,
+                               Option::ThreadsPerCore, Option::Exclusive, Option::Overcommit};
+    request.words.removeIf([](const auto& word) { return !placing.contains(word.key()); });
+    return directivesFor(request);
+}
+
 QByteArray directivesFor(const Request& request)
 {
     QByteArray lines;

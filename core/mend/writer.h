@@ -19,6 +19,9 @@ qsizetype endOfDirectives(const Script& script);
 /// One "#SBATCH" line for each option.
 QByteArray directivesFor(const Request& request);
 
+/// The same, with only the options that decide what the job gets, which name no person, project or path.
+QByteArray anonymousDirectives(Request request);
+
 /// "Use --mem=6G" and the like.
 Text describeChange(const Request& before, const Request& after);
 

@@ -51,8 +51,8 @@ Text Alternative::describeCharge() const
     const Text amount = !figure               ? QString("?")
                         : charge.isEstimate() ? Text::tr("about %1").arg(Text::number(*figure))
                                               : Text::number(*figure);
-    return Text::joined(
-        {amount, charge.amount ? charge.unit->name : Text::tr("%1, for each hour").arg(charge.unit->name)});
+    return Text::joined({amount, charge.amount ? charge.unit->nameFor(figure)
+                                               : Text::tr("%1, for each hour").arg(charge.unit->nameFor(figure))});
 }
 
 QList<Alternative> alternativesTo(const Analysis& script, const QList<ProfilePointer>& sites)

@@ -19,11 +19,6 @@ Text someOf(QStringList items)
     return Text::list(items.size() > mostNamed ? items.first(mostNamed) << "…" : items);
 }
 
-bool loadsModules(const Command& command)
-{
-    return (command.runs({"module"}) && (command.hasWord("load") || command.hasWord("add"))) || command.runs({"ml"});
-}
-
 class Mover
 {
 public:
@@ -56,7 +51,7 @@ public:
         const Allocation& before = m_source.total.allocation;
         const Allocation& after = m_after.allocation;
         QList<Text> steps;
-        if (after.askedCores > before.cores.value_or(before.askedCores) && m_to.allocation.memoryWithCores) {
+        if (after.askedCores > before.leastCores() && m_to.allocation.memoryWithCores) {
             steps << Text::tr("Memory comes with cores here, so that means %1.").arg(after.askedCores);
         }
         if (after.asked.gpus > before.asked.gpus) {

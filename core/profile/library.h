@@ -3,7 +3,6 @@
 
 #include "base/result.h"
 #include "profile/profile.h"
-#include "script/script.h"
 
 namespace bw {
 

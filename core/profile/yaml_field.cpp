@@ -30,7 +30,10 @@ YamlField::YamlField(const YAML::Node& node, std::shared_ptr<Document> document,
     // An alias to a long text costs its length each time.
     const size_t length = node.IsScalar() ? node.Scalar().size() : 0;
     m_document->valuesRead += 1 + static_cast<int>((length + m_key.size()) / 200);
-    if (m_document->valuesRead > mostYamlValues || length > longestYamlText || node.size() > mostYamlItems) {
+    if (length > longestYamlText) {
+        fail(Text::tr("This text is longer than %1 bytes.").arg(Text::integer(longestYamlText)));
+    }
+    if (m_document->valuesRead > mostYamlValues || node.size() > mostYamlItems) {
         fail(Text::tr("The file holds too many values."));
     }
 }

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "advice/diagnoses.h"
 #include "compose/body.h"
-#include "explain/log_name.h"
 #include "mend/solver.h"
 #include "mend/tidy.h"
 #include "mend/writer.h"
 #include "remake/recipe.h"
 #include "script/statements.h"
+#include "slurm/log_name.h"
 
 #include <QRegularExpression>
 

@@ -99,6 +99,11 @@ bool isHousekeeping(const Command& command)
            && (logsUsage(command) || chores.contains(withoutWrappers(command).program()) || command.hasWord("venv"));
 }
 
+bool loadsModules(const Command& command)
+{
+    return (command.runs({"module"}) && (command.hasWord("load") || command.hasWord("add"))) || command.runs({"ml"});
+}
+
 std::optional<Command> launcherIn(const Command& command)
 {
     Command inner = withoutWrappers(command);

@@ -12,6 +12,8 @@ bool logsUsage(const Command& command);
 /// Shell built-ins, file handling and environment set-up: not the work that the job is for.
 bool isHousekeeping(const Command& command);
 
+bool loadsModules(const Command& command);
+
 /// The words of the program itself, after srun, time and other wrappers with their options.
 QList<Word> programWords(const Script& script, const Command& command);
 

@@ -182,7 +182,7 @@ Text whyTooLarge(const QByteArray& bytes, const QString& name)
         return Text::tr("%1 is over %2, which is too large for a job script.").arg(name, largestScript);
     }
     const QByteArray lower = bytes.toLower();
-    return lower.count("hetjob") + lower.count("packjob") > mostComponents
+    return lower.count("hetjob") + lower.count("packjob") >= mostComponents
                ? Text::tr("%1 has more than %2 parts of a heterogeneous job.").arg(name, Text::integer(mostComponents))
                : Text();
 }

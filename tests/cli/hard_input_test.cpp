@@ -50,7 +50,7 @@ private slots:
         };
         add("a long script", "yes 'echo a' | head -c 60M > f; $B check f", "over 4 MB");
         add("an endless script", "yes | $B explain -", "larger than");
-        add("components", "yes $'#SBATCH -c1\\n#SBATCH hetjob' | head -n 4000 | $B check -", "more than 1,000");
+        add("components", "yes $'#SBATCH -c1\\n#SBATCH hetjob' | head -n 2000 | $B check -", "more than 1,000");
         add("a large export", "echo 'JobID|State' > f; truncate -s 5G f; $B review f", "larger than 4 GB");
         add("a long line", "yes | tr -d '\\n' | $B review -", "a line of over 16 MB");
         add("large JSON",
@@ -70,6 +70,7 @@ private slots:
         add("a packed bomb", "echo JS1:$(head -c 40M /dev/zero | gzip | base64 -w0) | $B review -", "jobstats");
         add("zeros", "$B review /dev/zero", "/dev/zero");
         add("a program", "$B review $B", "batchwright-cli");
+        add("a program as a script", "$B explain /bin/true || $B compare /bin/true", "NUL byte");
         add("a pipe with no writer", "mkfifo f; $B review f || $B check f || $B profiles --profile ./f || $B lessons f",
             "not an ordinary file");
         add("a full disk", "$B profiles > /dev/full", "could not be written");
@@ -126,18 +127,26 @@ private slots:
         }
     }
 
+    void aSaveThatFailsOrIsKilledLeavesAWholeFile_data()
+    {
+        QTest::addColumn<int>("lines");
+        QTest::newRow("within Qt's buffer") << 200;
+        QTest::newRow("beyond it") << 20'000;
+    }
+
     void aSaveThatFailsOrIsKilledLeavesAWholeFile()
     {
+        QFETCH(const int, lines);
         const QTemporaryDir folder;
-        const QByteArray mended = scriptWith("--time=5", QByteArray("# a comment\n").repeated(20'000));
+        const QByteArray mended = scriptWith("--time=5", QByteArray("# a comment\n").repeated(lines));
         const QByteArray faulty = QByteArray(mended).replace("--time", "--tiem");
         QVERIFY(saveFile(folder.filePath("f"), faulty));
         // Past this size, a write fails as on a full disk, or by default kills the program in the middle of it.
-        const Outcome full = inShell(folder, "trap '' XFSZ; ulimit -f 100; $B fix --write f");
-        QVERIFY2(full.exitCode == 2 && full.errors.contains("Cannot save f")
+        const Outcome full = inShell(folder, "trap '' XFSZ; ulimit -f 1; $B fix --write f");
+        QVERIFY2(full.exitCode == 2 && full.errors.contains("Cannot save f: the disk")
                      && contentsOf(folder.filePath("f")) == faulty,
                  full.errors);
-        QVERIFY(inShell(folder, "ulimit -c 0 -f 100; $B fix --write f; exit $?").exitCode > 128
+        QVERIFY(inShell(folder, "ulimit -c 0 -f 1; $B fix --write f; exit $?").exitCode > 128
                 && contentsOf(folder.filePath("f")) == faulty);
         // Root may write anywhere, unless it gives that up.
         const Outcome readOnly =

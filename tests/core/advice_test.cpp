@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cost/limits.h"
+#include "mend/writer.h"
 #include "script/refusal.h"
 #include "support/mending.h"
 
@@ -27,6 +28,15 @@ class AdviceTest : public QObject
     }
 
 private slots:
+    void directivesWithNoNamesStillPickTheSameNodes()
+    {
+        const Analysis script =
+            priced("jean-zay", "-Aabc@a100 -Jsecret -Ca100 --gres=gpu:1 -c8 --hint=nomultithread -t60");
+        const QByteArray directives = anonymousDirectives(script.total.request);
+        QVERIFY(!directives.contains("abc") && !directives.contains("secret"));
+        QCOMPARE(analyse("#!/bin/bash\n" + directives, script.profile).total.allocation.partition->name, "gpu_p5");
+    }
+
     void u1SerialOnManyCores()
     {
         const Mended mended = mend(priced("narval", "-t150 -c8 --mem-per-cpu=32G"),

@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "checks/checker.h"
 #include "explain/glossary.h"
-#include "lessons/record.h"
+#include "lessons/seff_report.h"
 #include "lessons/trial.h"
 #include "lessons/workshop.h"
 #include "support/fixtures.h"
@@ -73,7 +73,7 @@ private slots:
         QFETCH(const QByteArray, cutTooFar);
         QFETCH(const QString, outcome);
         QVERIFY(builtInWorkshop().problems.isEmpty());
-        const Lesson& taught = lesson(QTest::currentDataTag());
+        const Lesson taught = lesson(QTest::currentDataTag());
         m_untested.removeIf([&](const Lesson& some) { return some.id == taught.id; });
         const Trial first = tryScript(taught, taught.script);
         const Trial answer = tryScript(taught, taught.answer);
@@ -158,6 +158,13 @@ private slots:
         add("arrays", "-a0-19 --mem=4G -t120", "let i=SLURM_ARRAY_TASK_ID+1\n./analyse s_${i}_R1.fq");
         add("neuron", "--comment=field=cv;appl=pytorch -pcas_v100nv_8 --gres=gpu:2 --ntasks-per-node=2 -c4 -t720",
             "srun python3 train.py");
+        add("reading-seff", "-c2 --mem=8G -t240", "IN=$SLURM_SUBMIT_DIR/reads.fastq\n./assemble \"$IN\"");
+        add("mpi-tasks", "-N1 --ntasks-per-node=16 --mem=16G -t180", "mpirun -np $SLURM_NTASKS_PER_NODE ./flow");
+        for (const char* body :
+             {"for i in {1..20}; do ./analyse $i; done &\nwait", "for i in {1..20}; do ./analyse $i; break; done",
+              "[ -f a ] && ./analyse 1", "if a; then i=1; fi\n./analyse $i", "./analyse $SLURM_PROCID"}) {
+            add("arrays", "-a1-2 -c20 --mem=80G -t120", body, "cannot work out");
+        }
         add("interactive", "--mem=4G -t60", "./a", "needs an interactive session");
     }
 

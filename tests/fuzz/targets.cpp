@@ -13,7 +13,7 @@
 #include "import/importer.h"
 #include "ledger/budgets.h"
 #include "ledger/export.h"
-#include "lessons/record.h"
+#include "lessons/seff_report.h"
 #include "lessons/trial.h"
 #include "mend/mending.h"
 #include "profile/library.h"

@@ -113,7 +113,7 @@ QList<Screen> scriptScreens()
              [](Driver& user) {
         user.paste(faultyScript());
         user.find("findings")->setFocus();
-        user.press(Qt::Key_End);
+        user.press(Qt::Key_Home);
         user.click("previewFix");
     }},
             {"compare", "narval", commandOn(gpuScript(), "actionCompare")},

@@ -64,6 +64,7 @@ private slots:
             user.click("goOn");
             user.click("hint");
             write(user, "#!/bin/bash\nhalf done\n");
+            user.click("showAnswer");
         }
         const Driver again({}, true);
         again.click("takeLessons");

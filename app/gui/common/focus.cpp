@@ -41,7 +41,7 @@ QWidgetList tabStopsIn(QWidget* widget)
         return {widget};
     }
     for (QWidget* part : partsOf(widget)) {
-        if (part != nullptr && !part->isHidden() && part->isEnabled() && !part->isWindow()) {
+        if (part != nullptr && !part->isHidden() && (part->isEnabled() || part->hasFocus()) && !part->isWindow()) {
             stops << tabStopsIn(part);
         }
     }

@@ -102,11 +102,11 @@ class Dialog : public QDialog
 public:
     /// The size is in lines of text, and is kept within the main window's.
     Dialog(const Text& title, QLayout* content, QSize size, QWidget* parent);
+    /// For a dialog that was given none. The last button is the default.
+    void setContent(QLayout* content, const QList<QPushButton*>& buttons);
 
 protected:
     bool focusNextPrevChild(bool next) override;
-    /// For a dialog that was given none. The last button is the default.
-    void setContent(QLayout* content, const QList<QPushButton*>& buttons);
 };
 
 /// A label beside its input.

@@ -10,7 +10,6 @@
 #include "profile/library.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 
 namespace bw::gui {
@@ -94,16 +93,13 @@ void CostPanel::present(const Analysis& analysis)
 
 void CostPanel::askNodeSize()
 {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("The size of a node").toString());
+    auto* dialog = new Dialog(Text::tr("The size of a node"), nullptr, {28, 0}, this);
     auto* cores = named(new CountInput, "nodeCores", Text::tr("Cores"));
     auto* memory = named(new MemoryInput, "nodeMemory", Text::tr("Memory"));
     auto* gpus = named(new CountInput(0), "nodeGpus", Text::tr("GPUs"));
     cores->present(64);
     memory->present(gibibytes(256));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* form = new QFormLayout(dialog);
+    auto* form = new QFormLayout;
     form->addRow(new Label(
         Text::tr("On the cluster, this command shows the cores, the memory in MB and the GPUs of each kind of node:")));
     auto* command = new Label(QString("sinfo -e -o \"%P %c %m %G\""), Label::Role::Strong);
@@ -112,9 +108,7 @@ void CostPanel::askNodeSize()
     for (QWidget* input : std::initializer_list<QWidget*>{cores, memory, gpus}) {
         form->addRow(input->accessibleName(), input);
     }
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setContent(form, {button("applyNodeSize", Text::tr("Apply"), [dialog] { dialog->accept(); })});
     connect(dialog, &QDialog::accepted, this, [=, this] {
         emit profileSized(withNodeSize(m_profile, {Cores(cores->value()), memory->memory(), Gpus(gpus->value())}));
     });

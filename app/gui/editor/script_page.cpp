@@ -18,7 +18,6 @@
 #include "mend/mending.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -142,19 +141,11 @@ void ScriptPage::previewFix()
     preview->showDiff(
         compareCosts(m_document.analysis().total, analyse(mended, m_document.profile()).total, *m_document.profile()),
         m_document.bytes(), mended);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Text::tr("Apply").toString(), QDialogButtonBox::AcceptRole)->setObjectName("applyFix");
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Preview of the fix").toString());
-    dialog->setLayout(column({new Label(finding->fix->title, Label::Role::Heading),
-                              linkingTerms(new Label(finding->message)),
-                              {preview, 1},
-                              buttons},
-                             theme::margin));
-    dialog->resize(QSize(theme::lines(43), theme::lines(32)).boundedTo(window()->size()));
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* dialog = new Dialog(Text::tr("Preview of the fix"), nullptr, {43, 32}, this);
+    dialog->setContent(column({new Label(finding->fix->title, Label::Role::Heading),
+                               linkingTerms(new Label(finding->message)),
+                               {preview, 1}}),
+                       {button("applyFix", Text::tr("Apply"), [dialog] { dialog->accept(); })});
     connect(dialog, &QDialog::accepted, this, [this, mended] { m_document.replace(mended); });
     connect(&m_document, &ScriptDocument::changed, dialog, &QObject::deleteLater);
     dialog->open();

@@ -10,7 +10,7 @@
 #include "gui/editor/explained_view.h"
 #include "gui/export/page.h"
 #include "gui/help/terms.h"
-#include "lessons/record.h"
+#include "lessons/seff_report.h"
 #include "lessons/trial.h"
 
 namespace bw::gui {
@@ -46,7 +46,7 @@ QString costMarkup(const Analysis& analysis)
 
 QString runMarkup(const Lesson& lesson, const Trial& first, const Trial& trial)
 {
-    QString markup = element("p", Text::joined({trial.outcome, describeSaving(first, trial)}));
+    QString markup = element("p", describeTrial(first, trial));
     if (!trial.job) {
         return markup;
     }
@@ -63,7 +63,7 @@ QString runMarkup(const Lesson& lesson, const Trial& first, const Trial& trial)
             markup += GaugeChart::canShow(gauge) ? pictured<GaugeChart>(gauge) : QString();
         }
     }
-    return markup + aside(Text::tr("Synthetic: these figures come from a small model, not from a real run."));
+    return markup + aside(warningThatTrialsAreSynthetic());
 }
 
 } // namespace

@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QBuffer>
-#include <QFileDialog>
 #include <QPdfWriter>
 #include <QTextDocument>
 
@@ -84,21 +83,6 @@ QString tableOf(const QList<Text>& headings, const QList<QList<Text>>& rows)
     return markup + "</table>\n";
 }
 
-QString askWhereToSave(QWidget* parent, const QString& name, const QStringList& suffixes)
-{
-    QFileDialog dialog(parent, Text::tr("Export").toString());
-    QStringList filters;
-    std::ranges::transform(suffixes, std::back_inserter(filters),
-                           [](const QString& suffix) { return suffix.toUpper() + " (*." + suffix + u')'; });
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixes.first());
-    dialog.selectFile(name + u'.' + suffixes.first());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 Result<void> savePage(const std::function<QString()>& body, const QString& path)
 {
     const PaperLook look;
@@ -108,7 +92,7 @@ Result<void> savePage(const std::function<QString()>& body, const QString& path)
         "<!DOCTYPE html>\n<html lang=\"" + currentLanguage() + "\"><head><meta charset=\"utf-8\"><title>"
         + (title.isEmpty() ? "Batchwright" : title)
         + "</title>\n"
-          "<style>body { font-family: sans-serif; color: black; background: white; max-width: 52em; margin: auto }\n"
+          "<style>body { font-family: sans-serif; color: black; background: white; max-width: 52em }\n"
           "table { border-collapse: collapse } .data { font-size: 7pt; border-color: #bbb "
           "}\n"
           "h1 { font-size: 15pt } h2 { font-size: 12pt } .quiet { color: #555 } img { max-width: 100% }\n"

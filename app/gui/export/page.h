@@ -22,8 +22,6 @@ QString pictured(const Data&... data)
     return embedded(chart);
 }
 
-/// Empty if the user cancels. The first suffix is the default.
-QString askWhereToSave(QWidget* parent, const QString& name, const QStringList& suffixes);
 /// As PDF if the name says so, else as HTML. The body is made in light colours and at the normal size.
 Result<void> savePage(const std::function<QString()>& body, const QString& path);
 

@@ -23,15 +23,12 @@ QString changeOf(const Review& review, const QByteArray& mended, bool showsScrip
     for (const Comparison& row : comparisons) {
         costs.append({row.label, row.before, row.after});
     }
-    Request request = analyse(mended, review.subject.profile).total.request;
-    request.words.removeIf([](const auto& word) {
-        return word.key() != Option::Partition && word.key() != Option::Qos && word.key() != Option::Hint
-               && word.key() != Option::Exclusive;
-    });
     return element("h2", Text::tr("Preview of the fix")) + tableOf({{}, Text::tr("Before"), Text::tr("After")}, costs)
            + element("p", comparisons.last().isEstimate ? Text::tr("These figures are estimates.") : Text())
-           + element("pre", QString::fromUtf8(showsScript ? unifiedDiff(review.subject.script.bytes, mended, "job.sh")
-                                                          : directivesFor(request)));
+           + element("pre",
+                     QString::fromUtf8(
+                         showsScript ? unifiedDiff(review.subject.script.bytes, mended, "job.sh")
+                                     : anonymousDirectives(analyse(mended, review.subject.profile).total.request)));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "advice/review.h"
-#include "base/result.h"
 #include "gui/review/overview.h"
 #include "usage/usage.h"
 

@@ -6,20 +6,16 @@
 #include "gui/common/theme.h"
 #include "usage/meanings.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 
 namespace bw::gui {
 
 MappingDialog::MappingDialog(const QList<UnclearColumn>& columns, QWidget* parent)
-    : QDialog(parent)
+    : Dialog(Text::tr("What do these columns measure?"), nullptr,
+             {56, static_cast<int>(std::min<qsizetype>(13 + 2 * columns.size(), 32))}, parent)
 {
     setObjectName("mappingDialog");
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Text::tr("What do these columns measure?").toString());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
-    accept->setObjectName("acceptMapping");
+    QPushButton* accept = button("acceptMapping", Text::tr("Apply"), [this] { this->accept(); });
     // No unit is chosen for the user, since a wrong one would size the job wrongly.
     const auto allowAccepting = [this, accept] {
         accept->setEnabled(std::ranges::all_of(m_questions, [](const Question& question) {
@@ -61,15 +57,10 @@ MappingDialog::MappingDialog(const QList<UnclearColumn>& columns, QWidget* paren
         m_questions.append({unclear.name, measure, unit});
     }
     grid->setColumnStretch(0, 1);
-    setLayout(column({new Label(Text::tr("The data does not say what these figures are, and a guess could size your "
-                                         "job wrongly. A # in a name stands for any number.")),
-                      {scrolling(column({grid, filler})), 1},
-                      buttons},
-                     theme::margin));
-    resize(fontMetrics().height() * 56,
-           fontMetrics().height() * static_cast<int>(std::min<qsizetype>(13 + 2 * columns.size(), 32)));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setContent(column({new Label(Text::tr("The data does not say what these figures are, and a guess could size your "
+                                          "job wrongly. A # in a name stands for any number.")),
+                       {scrolling(column({grid, filler})), 1}}),
+               {accept});
 }
 
 ColumnMapping MappingDialog::mapping() const

@@ -1,16 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "gui/common/panels.h"
 #include "usage/usage.h"
-
-#include <QDialog>
 
 namespace bw::gui {
 
 class ChoiceInput;
 
 /// Asks what each unclear column measures, and in what unit. Until the user says, it is left out.
-class MappingDialog : public QDialog
+class MappingDialog : public Dialog
 {
 public:
     MappingDialog(const QList<UnclearColumn>& columns, QWidget* parent);

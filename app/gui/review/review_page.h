@@ -69,6 +69,7 @@ private:
     const Analysis* openScript() const;
 
     void saveCharts(const QList<ChartView*>& charts);
+    BackgroundTask* newExport();
     void saveTable();
     void saveReview(const QString& suffix);
     Ledger::Rows shownRows();
@@ -84,7 +85,7 @@ private:
     QList<Budget> m_budgets;
     int m_row = 0;
     bool m_isBusy = false;
-    BackgroundTask m_task;
+    BackgroundTask m_task; ///< Loading; each export has its own, so that nothing cancels it.
 
     QStackedWidget* m_views;
     QWidget* m_invitation;

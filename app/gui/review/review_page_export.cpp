@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/files.h"
 #include "gui/charts/chart_view.h"
+#include "gui/common/file_dialog.h"
 #include "gui/export/page.h"
 #include "gui/export/pictures.h"
 #include "gui/export/report.h"
@@ -11,6 +12,7 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QPointer>
 #include <QStackedWidget>
 
 // What is on the page, as files: pictures, a table, a report.
@@ -72,11 +74,23 @@ Ledger::Rows ReviewPage::shownRows()
 
 void ReviewPage::saveCharts(const QList<ChartView*>& charts)
 {
-    // The charts could be replaced while the dialog is open.
-    m_task.cancel();
-    if (const QString path = askWhereToSave(this, "charts", {"png", "svg"}); !path.isEmpty()) {
+    // A load may end, and replace the charts, while the dialog is open.
+    const QList<QPointer<ChartView>> watched(charts.begin(), charts.end());
+    if (const QString path = askWhereToSave(this, "charts", {"png", "svg"});
+        !path.isEmpty() && watched.contains(nullptr)) {
+        emit saved(path, Text::tr("The charts have changed, so nothing was saved. Export them again."));
+    } else if (!path.isEmpty()) {
         emit saved(path, problemOf(savePicture(charts, path)));
     }
+}
+
+BackgroundTask* ReviewPage::newExport()
+{
+    auto* task = new BackgroundTask;
+    task->setParent(this);
+    connect(task, &BackgroundTask::busyChanged, this,
+            [this](bool isBusy) { setCursor(isBusy ? Qt::BusyCursor : Qt::ArrowCursor); });
+    return task;
 }
 
 void ReviewPage::saveTable()
@@ -86,7 +100,8 @@ void ReviewPage::saveTable()
         return;
     }
     const Ledger::Rows rows = shownRows();
-    m_task.run(rows.size() < 2000, [rows, ledger = m_ledger, hidesNames = m_hidesNames->isChecked()](const Progress&) {
+    newExport()->run(rows.size() < 2000,
+                     [rows, ledger = m_ledger, hidesNames = m_hidesNames->isChecked()](const Progress&) {
         const auto excerpt = excerptOf(*ledger, rows, hidesNames);
         return asCsv(*excerpt, excerpt->matching({}));
     }, [this, path](const QByteArray& csv) { emit saved(path, problemOf(saveFile(path, csv))); });
@@ -113,7 +128,7 @@ void ReviewPage::saveReview(const QString& suffix)
         const Ledger::Rows rows = shownRows();
         ChartChoices choices = overview()->choices();
         choices.filter = hidesNames ? Text() : choices.filter;
-        m_task.run(rows.size() < 2000, [=, ledger = m_ledger](const Progress&) {
+        newExport()->run(rows.size() < 2000, [=, ledger = m_ledger](const Progress&) {
             return excerptOf(*ledger, rows, hidesNames);
         }, [save, choices](const std::shared_ptr<const Ledger>& excerpt) {
             save([&] { return reportOnJobs(*excerpt, excerpt->matching({}), choices); });

@@ -3,7 +3,6 @@
 
 #include "gui/common/inputs.h"
 #include "gui/common/settings.h"
-#include "gui/common/theme.h"
 #include "gui/editor/change_preview.h"
 #include "move/comparison.h"
 #include "profile/library.h"

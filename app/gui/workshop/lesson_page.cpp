@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/workshop/lesson_page.h"
 
+#include "gui/common/file_dialog.h"
 #include "gui/common/inputs.h"
 #include "gui/common/theme.h"
 #include "gui/editor/line_card.h"
@@ -24,8 +25,10 @@ LessonPage::LessonPage(const Workshop& workshop)
 {
     QLayout* header = makeHeader();
     m_hint = button("hint", Text::tr("Give me a hint"), [this] { showHint(); });
-    QPushButton* answer =
-        button("showAnswer", Text::tr("Show an answer"), [this] { m_document.replace(lesson().answer); });
+    QPushButton* answer = button("showAnswer", Text::tr("Show an answer"), [this] {
+        keepProgress();
+        m_document.replace(lesson().answer);
+    });
     QLayout* editing = makeEditorColumn();
     m_goOn = button("goOn", Text::tr("Next lesson"), [this] { turnTo(m_index + 1); });
     QBoxLayout* columns = row({});
@@ -167,7 +170,11 @@ void LessonPage::refresh()
     const bool hasNext = m_index + 1 < m_workshop.lessons.size();
     m_brief->present(lesson(), trial, hintsShown);
     m_trialView->present(lesson(), m_first, trial);
-    m_hint->setEnabled(hintsShown < lesson().hints.size() && !trial.passes());
+    const bool hasHint = hintsShown < lesson().hints.size() && !trial.passes();
+    if (m_hint->hasFocus() && !hasHint) {
+        m_editor->setFocus();
+    }
+    m_hint->setEnabled(hasHint);
     m_previous->setEnabled(m_index > 0);
     m_next->setEnabled(hasNext);
     m_goOn->setVisible(hasNext && trial.passes());
@@ -196,7 +203,10 @@ void LessonPage::keepProgress()
 {
     if (m_pause.isActive()) {
         m_pause.stop();
-        m_progress.script = m_document.bytes() == lesson().script ? QByteArray() : m_document.bytes();
+        // A look at the answer does not cost the learner their own attempt.
+        if (m_document.bytes() != lesson().answer || m_progress.script.isEmpty()) {
+            m_progress.script = m_document.bytes() == lesson().script ? QByteArray() : m_document.bytes();
+        }
         if (const auto kept = Settings().setProgress(keyOf(lesson()), m_progress); !kept) {
             emit failed(kept.error());
         }

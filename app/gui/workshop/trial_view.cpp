@@ -5,7 +5,7 @@
 #include "gui/charts/gauge_chart.h"
 #include "gui/charts/timeline.h"
 #include "gui/common/theme.h"
-#include "lessons/record.h"
+#include "lessons/seff_report.h"
 
 #include <QTabBar>
 #include <QTabWidget>
@@ -45,7 +45,7 @@ void TrialView::present(const Lesson& lesson, const Trial& first, const Trial& l
                                      ? std::pair(Mood::Wasteful, Text::tr("It runs, but the goal is not met yet."))
                                      : std::pair(Mood::Bad, Text::tr("That did not work."));
     m_verdict->present(mood, verdict);
-    m_outcome->say(Text::joined({latest.outcome, describeSaving(first, latest)}));
+    m_outcome->say(describeTrial(first, latest));
     m_tabs->setVisible(latest.job.has_value());
     m_synthetic->setVisible(latest.job.has_value());
     if (!latest.job) {

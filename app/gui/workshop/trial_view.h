@@ -31,8 +31,7 @@ private:
     Timeline* m_timeline;
     std::function<void()> m_fillTimeline;
     RichView* m_seff;
-    Label* m_synthetic = new Label(Text::tr("Synthetic: these figures come from a small model, not from a real run."),
-                                   Label::Role::Hint);
+    Label* m_synthetic = new Label(warningThatTrialsAreSynthetic(), Label::Role::Hint);
 };
 
 } // namespace bw::gui

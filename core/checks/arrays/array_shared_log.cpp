@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks/check.h"
-#include "explain/log_name.h"
+#include "slurm/log_name.h"
 
 namespace bw {
 

@@ -13,7 +13,7 @@ Check checks::stepExceedsJob()
             || job.script.options.isEmpty() || job.request.words.contains(Option::Overcommit)) {
             return;
         }
-        const Cpus cpus = Cpus(cpusPerCore(job.request, *held.node)).times(*held.cores);
+        const Cpus cpus = job.quote.cpusHeld();
         const Text tooMuch = Text::tr("This asks for %1, but the job has only %2, so it will be refused.");
         for (const LauncherCall& call : srunCalls(job.script)) {
             const auto count = [&](Option option) {

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks/check.h"
+#include "cost/job_variables.h"
 
 namespace bw {
 
@@ -24,8 +25,8 @@ Check checks::unsetVariable()
             return;
         }
         const Text unasked = Text::tr("%1 is empty, since the script has no %2.");
-        if (const auto use = firstBareUse("SLURM_CPUS_PER_TASK");
-            use && !job.request.cpusPerTask && !job.request.cpusPerGpu) {
+        const auto cpus = countVariable("SLURM_CPUS_PER_TASK", job.quote);
+        if (const auto use = firstBareUse("SLURM_CPUS_PER_TASK"); use && cpus && !cpus->value) {
             job.report(*use, unasked.arg(QString("$SLURM_CPUS_PER_TASK"), specOf(Option::CpusPerTask).flag())).fix =
                 job.hasFinding("tasks-for-threads") || job.held.padding != Allocation::Padding::None
                     ? std::nullopt

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "checks/check.h"
+#include "script/programs.h"
 
 namespace bw {
 
@@ -7,10 +8,7 @@ Check checks::partitionModule()
 {
     return {"partition-module", Severity::Warning, Text::tr("These nodes need a module first"), [](Inspection& job) {
         const QList<Command>& commands = job.script.body.commands;
-        const auto loads = [](const Command& command) {
-            return command.runs({"module"}) && (command.hasWord("load") || command.hasWord("add"));
-        };
-        const auto first = std::ranges::find_if(commands, loads);
+        const auto first = std::ranges::find_if(commands, loadsModules);
         for (const QString& name : first == commands.end() ? QStringList() : job.held.partition->modules) {
             if (std::ranges::none_of(commands,
                                      [&](const Command& command) { return command.hasWord(name.toUtf8()); })) {

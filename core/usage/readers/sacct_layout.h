@@ -100,7 +100,6 @@ private:
     QString m_margin;
     QList<Stretch> m_stretches;
     bool m_hasRuler = false;
-    QString m_padded;
 };
 
 } // namespace bw

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "explain/log_name.h"
+#include "slurm/log_name.h"
 
 #include <QHash>
 #include <QRegularExpression>
