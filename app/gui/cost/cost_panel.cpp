@@ -93,7 +93,7 @@ void CostPanel::present(const Analysis& analysis)
 
 void CostPanel::askNodeSize()
 {
-    auto* dialog = new Dialog(Text::tr("The size of a node"), nullptr, {28, 0}, this);
+    auto* dialog = new Dialog(Text::tr("The size of a node"), nullptr, {30, 17}, this);
     auto* cores = named(new CountInput, "nodeCores", Text::tr("Cores"));
     auto* memory = named(new MemoryInput, "nodeMemory", Text::tr("Memory"));
     auto* gpus = named(new CountInput(0), "nodeGpus", Text::tr("GPUs"));

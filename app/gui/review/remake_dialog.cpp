@@ -36,7 +36,7 @@ RemakeDialog::RemakeDialog(const Recipe& recipe, Analysis script, QString path, 
                {m_save});
     make(0);
     if (m_made.scripts.isEmpty()) {
-        resize(fontMetrics().height() * 36, 0);
+        resize(theme::lines(36), theme::lines(13));
     }
 }
 
