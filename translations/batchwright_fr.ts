@@ -1767,18 +1767,6 @@
         <translation>Il n’y a aucun profil nommé «&#xa0;%1&#xa0;». Indiquez un fichier YAML, ou l’un de ceux-ci&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>“%1” is not an sbatch option that a profile can name</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une option sbatch qu’un profil peut citer</translation>
-    </message>
-    <message>
-        <source>“%1” is not a built-in profile</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un profil intégré</translation>
-    </message>
-    <message>
-        <source>“%1” is not defined in this profile</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas défini dans ce profil</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not valid YAML (%3).</source>
         <translation>%1, ligne %2&#xa0;: ce n’est pas du YAML valide (%3).</translation>
     </message>
@@ -1789,10 +1777,6 @@
     <message>
         <source>%1, line %2, key “%3”: %4</source>
         <translation>%1, ligne %2, clé «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
-    </message>
-    <message>
-        <source>must hold keys with their values</source>
-        <translation>doit contenir des clés avec leurs valeurs</translation>
     </message>
     <message>
         <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
@@ -6570,6 +6554,26 @@
     <message>
         <source>The charts have changed, so nothing was saved. Export them again.</source>
         <translation>Les graphiques ont changé&#xa0;: rien n’a été enregistré. Exportez-les de nouveau.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a built-in profile.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un profil intégré.</translation>
+    </message>
+    <message>
+        <source>Indent with spaces, not with tabs.</source>
+        <translation>Faites les retraits avec des espaces, pas avec des tabulations.</translation>
+    </message>
+    <message>
+        <source>This must hold keys with their values.</source>
+        <translation>Il faut ici des clés avec leurs valeurs.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined in this profile.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas défini dans ce profil.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an sbatch option that a profile can name.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une option de sbatch qu’un profil peut nommer.</translation>
     </message>
 </context>
 </TS>

@@ -1758,18 +1758,6 @@
         <translation>“%1” 프로필이 없습니다. YAML 파일이나 다음 중 하나를 지정하십시오: %2.</translation>
     </message>
     <message>
-        <source>“%1” is not an sbatch option that a profile can name</source>
-        <translation>“%1” 항목은 프로필에 지정할 수 있는 sbatch 옵션이 아닙니다</translation>
-    </message>
-    <message>
-        <source>“%1” is not a built-in profile</source>
-        <translation>“%1” 프로필은 내장 프로필이 아닙니다</translation>
-    </message>
-    <message>
-        <source>“%1” is not defined in this profile</source>
-        <translation>“%1” 항목이 이 프로필에 정의되어 있지 않습니다</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not valid YAML (%3).</source>
         <translation>%1, %2번째 줄: 올바른 YAML이 아닙니다(%3).</translation>
     </message>
@@ -1780,10 +1768,6 @@
     <message>
         <source>%1, line %2, key “%3”: %4</source>
         <translation>%1, %2번째 줄, “%3” 키: %4</translation>
-    </message>
-    <message>
-        <source>must hold keys with their values</source>
-        <translation>키와 값으로 이루어져야 합니다</translation>
     </message>
     <message>
         <source>sbatch refuses %1 together with %2. Keep one: --mem is for each node, --mem-per-cpu for each core.</source>
@@ -6542,6 +6526,26 @@
     <message>
         <source>The charts have changed, so nothing was saved. Export them again.</source>
         <translation>차트가 바뀌어 아무것도 저장하지 않았습니다. 다시 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a built-in profile.</source>
+        <translation>“%1” 프로필은 기본 제공 프로필이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Indent with spaces, not with tabs.</source>
+        <translation>탭 대신 공백으로 들여 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>This must hold keys with their values.</source>
+        <translation>키와 값의 쌍이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined in this profile.</source>
+        <translation>“%1” 항목은 이 프로필에 정의되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an sbatch option that a profile can name.</source>
+        <translation>“%1” 옵션은 프로필에 쓸 수 있는 sbatch 옵션이 아닙니다.</translation>
     </message>
 </context>
 </TS>

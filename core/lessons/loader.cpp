@@ -104,7 +104,7 @@ void readLesson(YamlMap& map, Lesson& lesson, const ProfilePointer& ofWorkshop)
 {
     using enum Lesson::View;
     map.requireFormat(lessonFormat);
-    lesson.id = map.require("lesson").matching("[a-z0-9][a-z0-9_-]*", "first-script");
+    lesson.id = map.require("lesson").matching("[A-Za-z0-9][A-Za-z0-9_-]*", "first-script").toLower();
     lesson.title = map.require("title").prose();
     lesson.profile = clusterOfLesson(map.find("cluster"), ofWorkshop);
     lesson.story = map.require("story").prose();

@@ -86,7 +86,7 @@ void amend(YamlMap& map, const QString& key, QList<Item>& items, QString Item::*
             }
         }
         if (!isFound) {
-            change.fail(Text::tr("“%1” is not defined in this profile").arg(change.key()));
+            change.fail(Text::tr("“%1” is not defined in this profile.").arg(change.key()));
         }
     }
 }
@@ -99,7 +99,7 @@ QString HardwareReader::reference(const YamlField& field, const Item* (Profile::
     auto name = field.as<QString>();
     m_references << [this, field, name, find] {
         if ((m_profile.*find)(name) == nullptr) {
-            field.fail(Text::tr("“%1” is not defined in this profile").arg(name));
+            field.fail(Text::tr("“%1” is not defined in this profile.").arg(name));
         }
     };
     return name;

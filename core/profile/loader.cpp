@@ -14,7 +14,7 @@ Option optionNamed(const YamlField& field)
     const auto name = field.as<QString>();
     const auto matches = findLongOption(name, Release::Current);
     if (matches.size() != 1 || matches.first()->name != name || matches.first()->option == Option::Other) {
-        field.fail(Text::tr("“%1” is not an sbatch option that a profile can name").arg(name));
+        field.fail(Text::tr("“%1” is not an sbatch option that a profile can name.").arg(name));
     }
     return matches.first()->option;
 }
@@ -86,13 +86,13 @@ private:
                 return;
             }
         }
-        field.fail(Text::tr("“%1” is not a built-in profile").arg(name));
+        field.fail(Text::tr("“%1” is not a built-in profile.").arg(name));
     }
 
     void readIdentity(YamlMap& map)
     {
         if (const YamlField* id = map.find("id")) {
-            m_profile.id = id->matching("[a-z0-9-]+", "my-site");
+            m_profile.id = id->matching("[A-Za-z0-9-]+", "my-site").toLower();
         }
         map.read("name", m_profile.name);
         map.read("organisation", m_profile.organisation);

@@ -59,6 +59,11 @@ YamlField YamlField::parse(const QByteArray& bytes, const QString& file)
         R"(^[ \x{A0}\x{202F}]*(- |-\x{A0})?([a-z_]+[ \x{A0}\x{202F}]*:[ \x{A0}\x{202F}]+)?)",
         QRegularExpression::MultilineOption);
     QString text = decodeText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n');
+    // Copied from a page of the manual, it may come with its fences.
+    static const QRegularExpression fence("^```\\w*$", QRegularExpression::MultilineOption);
+    if (text.contains(u"```")) {
+        text.remove(fence);
+    }
     if (text.contains(QChar::Nbsp) || text.contains(QChar(0x202F))) {
         for (const QRegularExpressionMatch& match : layout.globalMatch(QString(text))) {
             std::replace_if(text.begin() + match.capturedStart(), text.begin() + match.capturedEnd(),
@@ -71,7 +76,10 @@ YamlField YamlField::parse(const QByteArray& bytes, const QString& file)
     } catch (const YAML::Exception& error) {
         const Text where = Text::tr("%1, line %2: this is not valid YAML (%3).")
                                .arg(file, QString::number(error.mark.line + 1), QString::fromStdString(error.msg));
-        throw YamlMistake{Text::joined({where, adviceOnText()})};
+        const bool hasTabs =
+            text.section(u'\n', std::max(error.mark.line - 1, 0), error.mark.line).prepend(u'\n').contains(u"\n\t");
+        throw YamlMistake{
+            Text::joined({where, hasTabs ? Text::tr("Indent with spaces, not with tabs.") : adviceOnText()})};
     }
 }
 
@@ -191,7 +199,7 @@ QString YamlField::lines() const
         source.substr(std::min(static_cast<size_t>(m_node->Mark().pos) + m_node->Scalar().size(), source.size()), 3);
     if (text.isEmpty() || text.contains(hidden)
         || (m_node->Tag() == "?" && after.starts_with(" #") && !after.ends_with(' '))) {
-        fail(adviceOnText());
+        fail(Text::joined({text.isEmpty() ? Text::tr("This must not be empty.") : Text(), adviceOnText()}));
     }
     return text;
 }
@@ -247,7 +255,7 @@ QList<YamlField> YamlField::items() const
 QList<YamlField> YamlField::entries() const
 {
     if (!m_node->IsMap()) {
-        fail(Text::tr("must hold keys with their values"));
+        fail(Text::tr("This must hold keys with their values."));
     }
     QList<YamlField> fields;
     QSet<QString> seen;

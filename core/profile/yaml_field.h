@@ -78,7 +78,7 @@ public:
     {
         QStringList names;
         for (const auto& [name, value] : choices) {
-            if (name == as<QString>()) {
+            if (name.compare(as<QString>(), Qt::CaseInsensitive) == 0) {
                 return value;
             }
             names << name;

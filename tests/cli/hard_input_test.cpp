@@ -24,7 +24,7 @@ class HardInputTest : public QObject
         return execute("bash", {"-c", "B=" CLI_PATH "; " + commands}, {}, folder.path());
     }
 
-    static bool canCapMemory() { return !QByteArrayView(CLI_PATH).toByteArray().contains("sanitize"); }
+    static bool canCapMemory() { return IS_SANITIZED == 0; }
 
 private slots:
     void everySeedAndFormerFindIsHarmless()

@@ -201,7 +201,7 @@ private slots:
     {
         for (const QByteArray& yaml :
              {ownLesson(), ownLesson().replace("\n", "\r\n"), ownLesson().replace("\n", "\r"),
-              "\xEF\xBB\xBF" + ownLesson(), inUtf16(ownLesson()),
+              "\xEF\xBB\xBF" + ownLesson(), inUtf16(ownLesson()), "```yaml\n" + ownLesson() + "```\n",
               ownLesson().replace("\n  ", "\n\xC2\xA0\xC2\xA0").replace("work: ", "work\xC2\xA0:\xC2\xA0")}) {
             const auto loaded = loadLesson(yaml, "x");
             QVERIFY2(looksLikeLesson(yaml) && loaded, qPrintable(loaded ? QString() : loaded.error().toString()));
@@ -228,6 +228,8 @@ private slots:
         QVERIFY(mistake("work: 1h", "work: 1 h 30 min").isEmpty()
                 && mistake("work: 1h", "work: 01:30:01").contains("time limit"));
         QVERIFY(mistake("memory: 1G", "memory: 4,5 Go").contains("needed 4.5 GB"));
+        QVERIFY(mistake("\n  work", "\n\twork").contains("not with tabs")
+                && mistake("title:", "cluster: Narval\ntitle:").isEmpty());
         QVERIFY(mistake("format: 1", "format: 2").contains("newer Batchwright"));
         QVERIFY(mistake("title:", "cluster: /etc/passwd\ntitle:").contains("This must be one of: "));
         QVERIFY(mistake("max_charge: 2", "without: [nothing]").contains("line 17"));

@@ -98,7 +98,7 @@ private slots:
         QTest::newRow("newer") << QByteArray("format: 2\n") << "line 1, key “format”: This file needs a newer";
         QTest::newRow("another file") << QByteArray("format: 1\nextends: ../x\n") << "line 2, key “extends”";
         QTest::newRow("no id") << QByteArray("format: 1\nextends: generic\n") << "The key “id” is missing";
-        QTest::newRow("empty") << QByteArray() << "line 1: must hold keys";
+        QTest::newRow("empty") << QByteArray() << "line 1: This must hold keys";
     }
 
     void mistakesAreNamed()
