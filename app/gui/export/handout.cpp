@@ -56,7 +56,7 @@ QString runMarkup(const Lesson& lesson, const Trial& first, const Trial& trial)
         const QList<TimePanel> panels = timelineOf(*trial.job, *lesson.profile);
         for (const TimePanel& panel : panels) {
             PanelChart chart(panel, wholeRangeOf(panels));
-            markup += embedded(chart);
+            markup += embedded(chart, 8);
         }
     } else {
         for (const Gauge& gauge : gaugesOf(*trial.job, *lesson.profile, nullptr)) {
@@ -85,22 +85,21 @@ QString handoutOfLesson(const Lesson& lesson, bool withAnswer)
     QStringList goals;
     std::ranges::transform(first.criteria, std::back_inserter(goals),
                            [](const Trial::Criterion& part) { return escaped(part.wanted); });
-    const QString exercise =
-        element("h1", lesson.title) + aside(lesson.profile->name) + proseMarkup(lesson.story, false)
-        + element("pre", QString::fromUtf8(lesson.script).trimmed()) + element("h2", Text::tr("Goal")) + listOf(goals)
-        + element("h2", Text::tr("How it ran")) + runMarkup(lesson, first, first);
-    if (!withAnswer) {
-        return exercise;
-    }
     QStringList hints;
     std::ranges::transform(lesson.hints, std::back_inserter(hints),
                            [](const Text& hint) { return proseMarkup(hint, false); });
+    QString exercise = element("h1", lesson.title) + aside(lesson.profile->name) + proseMarkup(lesson.story, false)
+                       + element("pre", QString::fromUtf8(lesson.script).trimmed()) + element("h2", Text::tr("Goal"))
+                       + listOf(goals) + element("h2", Text::tr("How it ran")) + runMarkup(lesson, first, first)
+                       + element("h2", hints.isEmpty() ? Text() : Text::tr("Hints")) + listOf(hints, "ol");
+    if (!withAnswer) {
+        return exercise;
+    }
     const Trial answer = tryScript(lesson, lesson.answer);
     // On a page of its own, so that it can be handed out later.
     return exercise + "<h1 style='page-break-before: always'>" + escaped(Text::tr("An answer")) + "</h1>"
            + element("pre", QString::fromUtf8(lesson.answer).trimmed()) + proseMarkup(lesson.why, false)
-           + runMarkup(lesson, first, answer) + element("h2", hints.isEmpty() ? Text() : Text::tr("Hints"))
-           + listOf(hints, "ol");
+           + runMarkup(lesson, first, answer);
 }
 
 } // namespace bw::gui

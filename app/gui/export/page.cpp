@@ -48,11 +48,11 @@ QString element(const QString& tag, const Text& text)
     return text.isEmpty() ? QString() : u'<' + tag + u'>' + escaped(text) + "</" + tag + ">\n";
 }
 
-QString embedded(ChartView& chart)
+QString embedded(ChartView& chart, int heightInLines)
 {
     constexpr int chartWidth = 640;
     chart.setAttribute(Qt::WA_DontShowOnScreen);
-    chart.resize(chartWidth, chart.fontMetrics().height() * 13);
+    chart.resize(chartWidth, theme::lines(heightInLines));
     chart.show();
     const QImage image = pictureOf({&chart});
     QBuffer png;
