@@ -32,6 +32,54 @@ Check checkOfLimit(const Limit& limit)
             Check::OfEachComponent | (limit.siteMustEnable ? Check::SiteMustEnable : 0)};
 }
 
+QList<Finding> runChecks(const Analysis& analysis)
+{
+    QList<Finding> findings;
+    // Of something that is no script at all, there is nothing more to say.
+    const bool isScript = !analysis.script.bytes.trimmed().isEmpty() && !analysis.script.bytes.contains('\0');
+    for (const Check& check : isScript ? allChecks() : QList{checks::notAScript()}) {
+        if (!isEnabled(*analysis.profile, check.id, (check.traits & Check::SiteMustEnable) != 0)) {
+            continue;
+        }
+        const qsizetype components = (check.traits & Check::OfEachComponent) != 0 ? analysis.parts.size() : 1;
+        for (int component = 0; component < components; ++component) {
+            Inspection inspection(check, analysis, component, findings);
+            check.run(inspection);
+        }
+    }
+    return findings;
+}
+
+bool hasError(const QList<Finding>& findings)
+{
+    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+}
+
+/// A directive that comes back to life may go against the site, or against another that does. No fix that makes a
+/// working script fail is safe.
+void withholdHarmfulFixes(const Analysis& analysis, QList<Finding>& findings)
+{
+
+    const auto failsWith = [&](const QList<Fix>& fixes) {
+        return hasError(runChecks(analyse(withFixes(analysis, fixes), analysis.profile)));
+    };
+    const auto hasSafeFix = [](const Finding& finding) { return finding.fix && finding.fix->grade == Grade::Safe; };
+    QList<Fix> fixes;
+    for (const Finding& finding : std::as_const(findings)) {
+        fixes << (hasSafeFix(finding) ? QList{*finding.fix} : QList<Fix>());
+    }
+    if (fixes.isEmpty() || hasError(findings) || !failsWith(fixes)) {
+        return;
+    }
+    fixes.clear();
+    for (Finding& finding : findings) {
+        if (hasSafeFix(finding) && failsWith(fixes << *finding.fix)) {
+            fixes.removeLast();
+            finding.fix.reset();
+        }
+    }
+}
+
 /// Safe fixes go together. The others go one at a time, since each may make the next needless.
 QList<Fix> nextFixes(const QList<Finding>& findings, Grade boldest)
 {
@@ -53,17 +101,20 @@ QByteArray mendWith(const QByteArray& bytes, const ProfilePointer& profile, Grad
 {
     constexpr int mostRounds = 50;
     QByteArray current = bytes;
+    std::optional<QByteArray> lastThatWorks;
     QSet<QByteArray> seen;
     while (!seen.contains(current) && seen.size() < mostRounds) {
         seen << current;
         const Analysis analysis = analyse(current, profile);
         QList<Finding> findings = checkScript(analysis);
+        lastThatWorks = hasError(findings) ? lastThatWorks : current;
         findings.removeIf([&](const Finding& finding) {
             return finding.fix && finding.fix->grade == Grade::Review && !isAllowed(analysis, finding);
         });
         current = withFixes(analysis, nextFixes(findings, boldest));
     }
-    return current;
+    // A fix may lead to an error that no later one mends.
+    return lastThatWorks.value_or(current);
 }
 
 } // namespace
@@ -86,20 +137,9 @@ const QList<Check>& allChecks()
 
 QList<Finding> checkScript(const Analysis& analysis)
 {
-    QList<Finding> findings;
-    // Of something that is no script at all, there is nothing more to say.
-    const bool isScript = !analysis.script.bytes.trimmed().isEmpty() && !analysis.script.bytes.contains('\0');
-    for (const Check& check : isScript ? allChecks() : QList{checks::notAScript()}) {
-        if (!isEnabled(*analysis.profile, check.id, (check.traits & Check::SiteMustEnable) != 0)) {
-            continue;
-        }
-        const qsizetype components = (check.traits & Check::OfEachComponent) != 0 ? analysis.parts.size() : 1;
-        for (int component = 0; component < components; ++component) {
-            Inspection inspection(check, analysis, component, findings);
-            check.run(inspection);
-        }
-    }
+    QList<Finding> findings = runChecks(analysis);
     applyIgnores(analysis.script, findings);
+    withholdHarmfulFixes(analysis, findings);
     if (!analysis.script.bytes.isValidUtf8()) {
         for (Finding& finding : findings) {
             finding.fix = finding.fix && damagesForeignText(analysis, *finding.fix) ? std::nullopt : finding.fix;

@@ -2,6 +2,7 @@
 #include "mend/solver.h"
 
 #include "mend/tidy.h"
+#include "script/refusal.h"
 
 namespace bw {
 namespace {
@@ -388,6 +389,7 @@ std::optional<Quote> grantedQuote(const Wish& wish, const Quote& current, const 
 {
     Solution solution = bestSolution(current.request, wish, profile);
     const bool isGranted = solution.quote.request != current.request
+                           && (conflictsIn(solution.quote.request).isEmpty() || !conflictsIn(current.request).isEmpty())
                            && (solution.breaches == 0 || newBreaches(current, solution.quote, profile).isEmpty());
     return isGranted ? std::optional(std::move(solution.quote)) : std::nullopt;
 }

@@ -101,7 +101,13 @@ QList<TextEdit> writeRequest(const Script& script, const Request& wanted)
     for (const OptionUse* use : std::as_const(unwanted)) {
         edits << removeOption(script, *use);
     }
-    return script.isCommandLine ? edits : edits + editsThatFollow(script, wanted);
+    if (!script.isCommandLine) {
+        return edits + editsThatFollow(script, wanted);
+    }
+    // After a quote that is never closed, an added option would be only more text in it.
+    return parseScript(applyEdits(script.bytes, edits), script.release).components.first().options() == before
+               ? QList<TextEdit>()
+               : edits;
 }
 
 QByteArray anonymousDirectives(Request request)

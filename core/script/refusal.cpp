@@ -23,12 +23,14 @@ void addMemoryConflicts(const Script& script, QList<Conflict>& found)
     }
 }
 
-void addComponentConflicts(const Script& script, int component, QList<Conflict>& found)
+} // namespace
+
+QList<std::pair<Option, Text>> conflictsIn(const Request& request)
 {
-    const Request& request = script.components[component];
+    QList<std::pair<Option, Text>> found;
     const auto add = [&](bool applies, Option option, const Text& message) {
-        if (const OptionUse* use = applies ? script.find(option, component) : nullptr) {
-            found.append({message, use});
+        if (applies) {
+            found.append({option, message});
         }
     };
     const auto exclude = [&](bool applies, Option option, Option other) {
@@ -51,22 +53,28 @@ void addComponentConflicts(const Script& script, int component, QList<Conflict>&
         Option::Gpus,
         Text::tr("--gpus counts the whole job, and gives fewer GPUs than there are nodes. Use --gpus-per-node, or "
                  "fewer nodes."));
-    add(request.time > Duration::zero() && parseTimeLimit(request.word(Option::TimeMin)) > request.time,
+    add(request.time > Duration::zero() && request.words.contains(Option::TimeMin)
+            && parseTimeLimit(request.word(Option::TimeMin)) > request.time,
         Option::TimeMin, Text::tr("--time-min is longer than --time. It must be the shorter of the two."));
     add(request.words.contains(Option::GpusPerSocket) && !request.words.contains(Option::SocketsPerNode),
         Option::GpusPerSocket, Text::tr("--gpus-per-socket needs --sockets-per-node. Most jobs want --gpus-per-node."));
-    add(request.array && script.components.size() > 1, Option::Array,
-        Text::tr("A heterogeneous job cannot be an array."));
+    return found;
 }
-
-} // namespace
 
 QList<Conflict> conflicts(const Script& script)
 {
     QList<Conflict> found;
     addMemoryConflicts(script, found);
     for (int component = 0; component < script.components.size(); ++component) {
-        addComponentConflicts(script, component, found);
+        QList<std::pair<Option, Text>> ofComponent = conflictsIn(script.components[component]);
+        if (script.components[component].array && script.components.size() > 1) {
+            ofComponent.append({Option::Array, Text::tr("A heterogeneous job cannot be an array.")});
+        }
+        for (const auto& [option, message] : std::as_const(ofComponent)) {
+            if (const OptionUse* use = script.find(option, component)) {
+                found.append({message, use});
+            }
+        }
     }
     return found;
 }

@@ -12,6 +12,8 @@ struct Conflict {
     const OptionUse* use = nullptr;
 };
 
+/// Within one request, each with the option to blame.
+QList<std::pair<Option, Text>> conflictsIn(const Request& request);
 QList<Conflict> conflicts(const Script& script);
 
 bool sbatchAccepts(const Script& script);

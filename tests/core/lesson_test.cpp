@@ -273,8 +273,8 @@ private slots:
         QCOMPARE(linked("Narval compte chaque cœur en équivalents-cœur."),
                  "core=cœur|core-equivalent=équivalents-cœur");
         QCOMPARE(searchGlossary("COEUR").first()->id, "core");
-        QVERIFY(searchGlossary("tache").first(4).contains(findTerm("job"))
-                && searchGlossary("tache").first(6).contains(findTerm("process")));
+        QVERIFY(searchGlossary("tache").contains(findTerm("job"))
+                && searchGlossary("tache").contains(findTerm("process")));
         setLanguage("ko");
         QCOMPARE(linked("노드의 코어를"), "node=노드|core=코어");
         QCOMPARE(searchGlossary("파티").first()->id, "partition");

@@ -207,11 +207,25 @@ private slots:
         }
     }
 
+    void ignoredDirectivesThatContradictEachOtherAreNotAllRevived()
+    {
+        const QByteArray script = "#!/bin/bash\n #SBATCH -n 48\ntrue\n#SBATCH --ntasks-per-node=1\n#SBATCH -N 4\n./a\n";
+        const QByteArray mended = mendScript(script, site("narval"), Grade::Safe);
+        QVERIFY2(mended != script && idsOf(checkScript(analyse(mended, site("narval"))), Severity::Error).isEmpty(),
+                 mended);
+    }
+
+    void anIgnoredDirectiveThatTheSiteRefusesIsNotRevived()
+    {
+        const QByteArray script = "#!/bin/bash\n#SBATCH -c4\ntrue\n#SBATCH --mem=1G\n./a\n";
+        QCOMPARE(mendScript(script, site("jean-zay"), Grade::Safe), script);
+    }
+
     void fixesConvergeAndNeverSpoilAnAcceptedScript()
     {
         QRandomGenerator random(4);
         int rescued = 0;
-        for (int round = 0; round < 2000; ++round) {
+        for (int round = 0; round < 15'000; ++round) {
             const ProfilePointer profile =
                 site(pick(random, {"narval", "beluga", "jean-zay", "cc-in2p3", "neuron", "generic"}));
             const QByteArray before =
