@@ -13,6 +13,8 @@
 #include "ledger/run_sets.h"
 #include "mend/mending.h"
 
+#include <unordered_map>
+
 namespace bw::cli {
 namespace {
 
@@ -153,16 +155,32 @@ void printSizingOfAll(const QList<Job>& runs, const ProfilePointer& profile, con
                             "\n"));
 }
 
-void addRow(Table& table, const Job& job, const Assessment& line)
+/// What is held takes few values, so each is put into words once.
+template <typename Amount>
+class Wordings
+{
+public:
+    template <typename Describe>
+    const QString& of(std::optional<Amount> amount, const Describe& describe)
+    {
+        QString& words = m_known[amount.value_or(Amount(-1)).value()];
+        return words.isEmpty() ? words = amount ? describe(*amount).toString() : "?" : words;
+    }
+
+private:
+    std::unordered_map<qint64, QString> m_known;
+};
+
+void addRow(Table& table, const Job& job, const Assessment& line, Wordings<Cores>& cores, Wordings<Memory>& memory)
 {
     static const Text unknown = QString("?");
-    table.add(job.id.isEmpty() ? unknown : job.id);
+    table.add(job.id.isEmpty() ? QStringLiteral("?") : job.id);
     table.add(job.state);
-    table.add(line.cores ? Text::integer(line.cores->value()) : unknown);
+    table.add(cores.of(line.cores, [](Cores count) { return Text::integer(count.value()); }));
     table.add(job.elapsed ? *job.elapsed : unknown);
     table.add(line.cpuShare ? Text::percent(*line.cpuShare) : unknown);
     table.add(job.memoryUsed ? *job.memoryUsed : unknown);
-    table.add(job.memoryAllocated ? *job.memoryAllocated : unknown);
+    table.add(memory.of(job.memoryAllocated, [](Memory size) { return Text(size); }));
     table.add(line.unused ? amountText(*line.unused) : unknown);
     QString ids;
     ids.reserve(60);
@@ -185,10 +203,12 @@ void printAsTable(const QList<Job>& jobs, const Terms& terms)
     Totals totals;
     inBatches(jobs.size(), [&](qsizetype begin, qsizetype end) {
         std::pair<Table, Totals> part;
+        Wordings<Cores> cores;
+        Wordings<Memory> memory;
         OwnSubjects subjects;
         for (const Job& job : std::span(jobs).subspan(begin, end - begin)) {
             const Assessment line = assess(job, subjects.of(job, *terms.rules.of(job)), terms.script, terms.facts);
-            addRow(part.first, job, line);
+            addRow(part.first, job, line, cores, memory);
             part.second.add(job, line);
         }
         return part;

@@ -5,54 +5,58 @@
 #include "cli/output.h"
 
 #include <numeric>
+#include <span>
 
 namespace bw::cli {
 namespace {
 
-/// Hangul takes two columns of a terminal.
-constexpr qsizetype columnsOf(char16_t c)
+/// Hangul is, in a terminal.
+constexpr bool isTwoColumnsWide(QChar c)
 {
-    return c >= 0xAC00 && c <= 0xD7A3 ? 2 : 1;
+    return c.unicode() >= 0xAC00 && c.unicode() <= 0xD7A3;
 }
 
 } // namespace
 
 void Table::add(const Text& cell)
 {
-    const qsizetype begin = m_row.size();
-    cell.appendTo(m_row);
-    endCell(begin);
+    m_text.resize(0);
+    cell.appendTo(m_text);
+    add(m_text);
 }
 
 void Table::add(const QString& cell)
 {
-    m_row += cell;
-    endCell(m_row.size() - cell.size());
-}
-
-void Table::endCell(qsizetype begin)
-{
-    qsizetype width = 0;
-    for (QChar *c = m_row.data() + begin, *end = m_row.end(); c != end; ++c) {
-        *c = isControl(*c) ? QChar(u' ') : *c;
-        width += columnsOf(c->unicode());
+    const size_t begin = m_rows.size();
+    m_rows.resize(begin + cell.size() + 1, '\t');
+    // Most cells are plain ASCII, which is copied and checked in one pass.
+    bool isPlain = true;
+    char* out = &m_rows[begin];
+    for (const char16_t c : std::span(QStringView(cell).utf16(), cell.size())) {
+        isPlain &= c >= 0x20 && c < 0x7F;
+        *out++ = static_cast<char>(c);
+    }
+    qsizetype width = cell.size();
+    if (!isPlain) {
+        QString safe = cell;
+        std::ranges::replace_if(safe, isControl, QChar(u' '));
+        width += std::ranges::count_if(std::as_const(safe), isTwoColumnsWide);
+        m_rows.resize(begin);
+        m_rows.append(safe.toUtf8().constData()) += '\t';
     }
     if (m_column == m_widths.size()) {
-        m_widths << 0;
+        m_widths.push_back(0);
     }
     // One long cell does not widen every row.
     width = std::min<qsizetype>(width, 60);
-    m_widths[m_column] = std::max(m_widths.at(m_column), width);
+    m_widths[m_column] = std::max(m_widths[m_column], width);
     m_cellWidths.push_back(static_cast<quint8>(width));
     ++m_column;
-    m_row += u'\t';
 }
 
 void Table::endRow()
 {
-    m_row.back() = u'\n';
-    m_rows += m_row.toUtf8();
-    m_row.resize(0);
+    m_rows.back() = '\n';
     m_column = 0;
 }
 
@@ -60,7 +64,7 @@ QByteArray Table::linedUp(const QList<qsizetype>& widths) const
 {
     const qsizetype padding = std::accumulate(widths.begin(), widths.end(), qsizetype{0}) + 2 * widths.size();
     const auto addLength = [](qsizetype sum, const auto& addition) { return sum + 3 * addition.second.size() + 1; };
-    QByteArray lines(std::accumulate(m_additions.begin(), m_additions.end(), m_rows.size(), addLength)
+    QByteArray lines(std::accumulate(m_additions.begin(), m_additions.end(), qsizetype{std::ssize(m_rows)}, addLength)
                          + std::ssize(m_cellWidths) / std::max<qsizetype>(widths.size(), 1) * padding,
                      ' ');
     char* out = lines.data();
@@ -99,7 +103,7 @@ QByteArray Table::linedUp(const QList<qsizetype>& widths) const
 
 void Table::print(const QList<Table>& parts)
 {
-    QList<qsizetype> widths = parts.first().m_widths;
+    QList<qsizetype> widths(parts.first().m_widths.begin(), parts.first().m_widths.end());
     for (const Table& part : parts) {
         std::ranges::transform(part.m_widths, widths, widths.begin(),
                                [](qsizetype a, qsizetype b) { return std::max(a, b); });

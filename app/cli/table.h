@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <string>
+
 namespace bw::cli {
 
 /// Rows whose columns are lined up when printed. Parts of a long table can be filled side by side.
@@ -19,15 +21,14 @@ public:
     static void print(const QList<Table>& parts);
 
 private:
-    void endCell(qsizetype begin);
     QByteArray linedUp(const QList<qsizetype>& widths) const;
 
-    QString m_row;
+    QString m_text; ///< Kept for its memory.
     std::vector<std::pair<qsizetype, QString>> m_additions;
-    QByteArray m_rows; ///< A tab ends each cell.
+    std::string m_rows; ///< A tab ends each cell.
     std::vector<quint8> m_cellWidths;
-    QList<qsizetype> m_widths;
-    qsizetype m_column = 0;
+    std::vector<qsizetype> m_widths;
+    size_t m_column = 0;
 };
 
 } // namespace bw::cli

@@ -256,7 +256,7 @@ Moment momentIn(QStringView text)
 void splitCells(QStringView line, QStringView separator, Cells& cells)
 {
     cells.clear();
-    if (separator.size() > 1 || line.contains(u'"')) {
+    if (separator.size() > 1) {
         splitQuoted(line, separator, cells);
         return;
     }
@@ -273,8 +273,15 @@ void splitCells(QStringView line, QStringView separator, Cells& cells)
             block = std::copy(block, text + line.size(), rest.data()) - (line.size() - from);
         }
         std::array<quint8, 64> isSign{};
+        quint16 quotes = 0;
         for (size_t i = 0; i < isSign.size(); ++i) {
             isSign[i] = block[i] == sign ? 1 : 0;
+            quotes |= block[i] == u'"' ? quint16{0xFFFF} : quint16{0};
+        }
+        if (quotes != 0) {
+            cells.clear();
+            splitQuoted(line, separator, cells);
+            return;
         }
         quint64 signs = 0;
         for (size_t byte = 0; byte < 8; ++byte) {
