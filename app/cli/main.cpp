@@ -28,8 +28,9 @@ Result<void> chooseLanguage(QStringList& arguments)
         }
     }
     setLanguage(isLanguage(code) ? code : systemLanguage());
-    return isLanguage(code) ? Result<void>()
-                            : failure(Text::tr("There is no language “%1”. Use one of: %2.").arg(code, Text::list(languageCodes())));
+    return isLanguage(code)
+               ? Result<void>()
+               : failure(Text::tr("There is no language “%1”. Use one of: %2.").arg(code, Text::list(languageCodes())));
 }
 
 Text overview(const QList<Subcommand>& subcommands)
