@@ -89,16 +89,17 @@ Result<void> savePage(const std::function<QString()>& body, const QString& path)
     const QString content = body();
     const QString title = content.section("<h1>", 1, 1).section("</h1>", 0, 0);
     const QString page =
-        "<!DOCTYPE html>\n<html lang=\"" + currentLanguage() + "\"><head><meta charset=\"utf-8\"><title>"
-        + (title.isEmpty() ? "Batchwright" : title)
-        + "</title>\n"
-          "<style>body { font-family: sans-serif; color: black; background: white; max-width: 52em }\n"
-          "table { border-collapse: collapse } .data { font-size: 7pt; border-color: #bbb "
-          "}\n"
-          "h1 { font-size: 15pt } h2 { font-size: 12pt } .quiet { color: #555 } img { max-width: 100% }\n"
-          "pre, .code { font-family: monospace; white-space: pre-wrap } pre { background: #f2f2f2 "
-          "}</style></head><body>\n"
-        + content + "<p><small>Batchwright " BATCHWRIGHT_VERSION "</small></p></body></html>\n";
+        QString(R"(<!DOCTYPE html>
+<html lang="%1"><head><meta charset="utf-8"><title>%2</title>
+<style>
+body { font-family: sans-serif; color: black; background: white; max-width: 52em }
+table { border-collapse: collapse } .data { font-size: 7pt; border-color: #bbb }
+h1 { font-size: 15pt } h2 { font-size: 12pt } .quiet { color: #555 } img { max-width: 100% }
+pre, .code { font-family: monospace; white-space: pre-wrap } pre { background: #f2f2f2 }
+</style></head><body>
+%3<p><small>Batchwright %4</small></p></body></html>
+)")
+            .arg(currentLanguage(), title.isEmpty() ? "Batchwright" : title, content, BATCHWRIGHT_VERSION);
     if (!path.endsWith(u".pdf", Qt::CaseInsensitive)) {
         return saveFile(path, page.toUtf8());
     }
