@@ -50,25 +50,34 @@ QList<Finding> runChecks(const Analysis& analysis)
     return findings;
 }
 
-bool hasError(const QList<Finding>& findings)
+QSet<QString> errorsAmong(const QList<Finding>& findings)
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+    QSet<QString> ids;
+    for (const Finding& finding : findings) {
+        if (finding.severity == Severity::Error) {
+            ids << finding.id;
+        }
+    }
+    return ids;
 }
 
-/// A directive that comes back to life may go against the site, or against another that does. No fix that makes a
-/// working script fail is safe.
+/// A directive that comes back to life may go against the site, or against another that does. Unless it mends an
+/// error, which may hide another, no fix that brings a new one is safe.
 void withholdHarmfulFixes(const Analysis& analysis, QList<Finding>& findings)
 {
 
     const auto failsWith = [&](const QList<Fix>& fixes) {
-        return hasError(runChecks(analyse(withFixes(analysis, fixes), analysis.profile)));
+        return !errorsAmong(findings).contains(
+            errorsAmong(runChecks(analyse(withFixes(analysis, fixes), analysis.profile))));
     };
-    const auto hasSafeFix = [](const Finding& finding) { return finding.fix && finding.fix->grade == Grade::Safe; };
+    const auto hasSafeFix = [](const Finding& finding) {
+        return finding.fix && finding.fix->grade == Grade::Safe && finding.severity != Severity::Error;
+    };
     QList<Fix> fixes;
     for (const Finding& finding : std::as_const(findings)) {
         fixes << (hasSafeFix(finding) ? QList{*finding.fix} : QList<Fix>());
     }
-    if (fixes.isEmpty() || hasError(findings) || !failsWith(fixes)) {
+    if (fixes.isEmpty() || !failsWith(fixes)) {
         return;
     }
     fixes.clear();
@@ -107,7 +116,7 @@ QByteArray mendWith(const QByteArray& bytes, const ProfilePointer& profile, Grad
         seen << current;
         const Analysis analysis = analyse(current, profile);
         QList<Finding> findings = checkScript(analysis);
-        lastThatWorks = hasError(findings) ? lastThatWorks : current;
+        lastThatWorks = errorsAmong(findings).isEmpty() ? current : lastThatWorks;
         findings.removeIf([&](const Finding& finding) {
             return finding.fix && finding.fix->grade == Grade::Review && !isAllowed(analysis, finding);
         });

@@ -65,7 +65,7 @@ private slots:
         const Sandbox slurm(layout);
         QVERIFY2(slurm.started().exitCode == 0, slurm.started().errors);
         const auto yaml = importProfile(QString::fromUtf8(slurm.run("sh", {"-c", commandToDescribeACluster()}).output));
-        QVERIFY2(yaml, qPrintable(yaml.error().toString()));
+        QVERIFY2(yaml, qPrintable(yaml ? QString() : yaml.error().toString()));
         const ProfilePointer profile = loadProfile(*yaml, "x").value();
 
         QRandomGenerator random(qEnvironmentVariableIntValue("BATCHWRIGHT_SEED"));
